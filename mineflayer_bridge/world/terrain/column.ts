@@ -1,0 +1,24 @@
+export const MIN_Y = -64;
+export const HEIGHT = 384;
+export const SEA_LEVEL = 63;
+
+/** A 16 × 384 × 16 chunk. */
+export interface Column {
+  /** Block state ids, by `blockIndex`. Each 16³ section is 4,096 entries in the protocol's order. */
+  blocks: Uint16Array;
+  /** Biome ids for the 4 × 4 cells seen from above, at `(z >> 2) * 4 + (x >> 2)`. */
+  biomes: Uint8Array;
+}
+
+export function blockIndex(x: number, y: number, z: number): number {
+  return ((y - MIN_Y) << 8) | ((z & 15) << 4) | (x & 15);
+}
+
+/** A pure function of its seed: chunks may be asked for in any order, and again. */
+export interface Terrain {
+  generate(chunkX: number, chunkZ: number): Column;
+  /** Cheap: generates no chunk. */
+  biomeAt(x: number, z: number): number;
+  /** Where a new player's feet go. */
+  spawnPoint(): [x: number, y: number, z: number];
+}

@@ -1,0 +1,165 @@
+"""What the bridge takes and returns. mineflayer_bridge/wire/ holds the other side.
+
+Items, blocks, mobs and biomes go by their game names, without the `minecraft:` prefix.
+"""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, JsonValue
+
+Position = tuple[float, float, float]
+BlockPosition = tuple[int, int, int]
+Counts = dict[str, int]
+
+
+class Message(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Sighting(Message):
+    count: int
+    nearest: Position
+    distance: float
+
+
+class Speech(Message):
+    speaker: str
+    text: str
+    whisper: bool = False
+
+
+class Observation(Message):
+    position: Position
+    biome: str
+    time_of_day: int
+    """0 is sunrise; night runs from 13,000 to 23,000."""
+    underground: bool
+    health: float
+    food: int
+    inventory: Counts
+    """Armour and the off hand included."""
+    free_slots: int
+    """Of 36."""
+    equipment: dict[str, str]
+    """hand, off-hand, head, torso, legs or feet → item. Empty places are left out."""
+    durability: Counts
+    """Uses left, summed over each kind of tool held."""
+    blocks: dict[str, Sighting]
+    """Every kind of block within 32."""
+    entities: dict[str, Sighting]
+    """Every kind of mob within 32, and `item` for drops."""
+    players: dict[str, Position] = {}
+    heard: list[Speech] = []
+    """What others said since the last program began."""
+    notices: list[str] = []
+    """Server rules that get in the way, such as creative mode or spawn protection."""
+
+
+class Snapshot(Message):
+    position: Position
+    inventory: Counts
+    equipment: dict[str, str]
+    free_slots: int
+
+
+class Statistics(Message):
+    """How far the server's counters rose."""
+
+    mined: Counts = {}
+    crafted: Counts = {}
+    used: Counts = {}
+    picked_up: Counts = {}
+    dropped: Counts = {}
+    killed: Counts = {}
+
+
+class BlockChange(Message):
+    position: BlockPosition
+    before: str
+    after: str
+
+
+class ContainerVisit(Message):
+    position: BlockPosition
+    kind: str
+    before: Counts
+    after: Counts
+
+
+class Gift(Message):
+    player: str
+    item: str
+    count: int
+
+
+class Evidence(Message):
+    """What the server sent during one program, read out of that program's reach."""
+
+    before: Snapshot
+    after: Snapshot
+    statistics: Statistics | None = None
+    """None when the server keeps none."""
+    block_changes: list[BlockChange] = []
+    """Net changes where this bot dug or placed: placing a block and breaking it again leaves none."""
+    containers: list[ContainerVisit] = []
+    """Each chest or furnace opened, as first and last seen."""
+    smelted: Counts = {}
+    """Taken from a furnace's output slot."""
+    eaten: Counts = {}
+    gifts: list[Gift] = []
+    """Dropped by this bot and picked up by another player."""
+    said: list[str] = []
+    """This bot's chat and whispers, as the server echoed them."""
+    held: list[str] = []
+    """Every kind of item that was in the inventory at some moment."""
+    sheltered: bool = False
+    """At the end, no mob could walk, fall or shoot into the space around the bot."""
+    deaths: int = 0
+    distance: float = 0
+    path: list[Position] = []
+    """A point every few blocks."""
+
+
+class ProgramError(Message):
+    kind: Literal["program", "primitive", "timeout", "limit", "death", "connection"]
+    message: str
+    line: int | None = None
+    """In the program's own text, from 1."""
+    trace: list[str] = []
+    """The skills and the primitive that were running, outermost first."""
+
+    def __str__(self) -> str:
+        return self.message if self.line is None else f"line {self.line}: {self.message}"
+
+
+class Outcome(Message):
+    error: ProgramError | None
+    chat: list[str]
+    """What the program said or logged, and what its primitives reported."""
+    reflexes: list[str]
+    """A sentence for each reflex that took over."""
+    skills_called: list[str]
+    evidence: Evidence
+    observation: Observation
+    game_seconds: float
+    wall_seconds: float
+
+
+class Program(Message):
+    code: str
+    entry: str | None = None
+    """Called as `entry(bot, ...args)` after the top-level statements have run."""
+    args: list[JsonValue] = []
+    imported: bool = False
+    """From the original Voyager, whose mineBlock and craftItem report in chat and return."""
+
+
+class SkillSource(Message):
+    name: str
+    code: str
+    imported: bool = False
+
+
+class SavedWorld(Message):
+    state: str
+    chunks: dict[str, str]

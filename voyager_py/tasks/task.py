@@ -1,0 +1,55 @@
+"""A task, and the record of one attempt at it."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from voyager_py.bridge.messages import Observation, Outcome, Program
+from voyager_py.tasks.goal import Goal
+
+Cause = Literal["model", "gate", "program", "primitive", "world", "connection", "verifier"]
+
+
+class Task(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    text: str
+    goal: Goal | None = None
+    """None when code cannot check the task."""
+    context: str = ""
+    """Facts or a plan that help with it."""
+    repairs: str | None = None
+    """The skill that this task is to mend."""
+
+
+class Verdict(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    success: bool
+    critique: str = ""
+    judge: Literal["evidence", "model", "human", "none"] = "evidence"
+    cause: Cause | None = None
+    """Set on every failure."""
+
+
+class Attempt(BaseModel):
+    """One iteration."""
+
+    model_config = ConfigDict(frozen=True)
+
+    iteration: int
+    number: int
+    """Which try at this task, from 1."""
+    task: Task
+    observation: Observation
+    """What the actor saw beforehand."""
+    program: Program | None
+    """None when the reply could not be read."""
+    outcome: Outcome | None
+    """None when nothing ran."""
+    verdict: Verdict
+    retrieved: list[str] = []
+    reused: str | None = None
+    """The active skill that ran in place of a new program."""
+    stored: str | None = None
+    """The skill that this attempt added or revised."""
