@@ -1,0 +1,20 @@
+import type { WorldSettings } from "../../wire/world.ts";
+import type { Terrain } from "./column.ts";
+import { flatTerrain } from "./flat.ts";
+
+/** A save holds only changed chunks, so any change to what a seed generates needs a new version. */
+export const GENERATOR_VERSION = 1;
+
+export function createTerrain(
+  kind: WorldSettings["terrain"],
+  seed: number,
+  generatorVersion = GENERATOR_VERSION,
+): Terrain {
+  if (generatorVersion !== GENERATOR_VERSION) {
+    throw new Error(
+      `This world was made by terrain generator ${generatorVersion}, and this release has only generator ${GENERATOR_VERSION}`,
+    );
+  }
+  if (kind === "flat") return flatTerrain;
+  throw new Error(`No overworld terrain yet for seed ${seed}`);
+}
