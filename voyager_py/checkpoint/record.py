@@ -1,0 +1,135 @@
+"""The one writer of a run's record. Whatever is written in one transaction survives whole or not at all."""
+
+import json
+import sqlite3
+import threading
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from voyager_py.bridge.messages import SavedWorld
+from voyager_py.checkpoint.original import is_original
+from voyager_py.checkpoint.reader import holds_record, read_tables
+from voyager_py.checkpoint.saved_run import Header, SavedRun
+from voyager_py.checkpoint.schema import RECORD_FILE, WORLD_STATE, migrate
+from voyager_py.errors import UsageError, VoyagerError
+from voyager_py.llm.call import ModelCall
+from voyager_py.skills.skill import Skill
+from voyager_py.tasks.progress import Progress
+from voyager_py.tasks.task import Attempt, Task
+
+
+def require_free(folder: Path) -> None:
+    """Refuses a folder that a new run may not take."""
+    if folder.exists() and not folder.is_dir():
+        raise UsageError(f"{folder} is a file, not a folder.")
+    if holds_record(folder):
+        raise UsageError(f"{folder} already holds a run. Carry on with: voyager resume {folder}")
+    if is_original(folder):
+        raise UsageError(
+            f"{folder} already holds a run of the original Voyager. "
+            f"Carry on with: voyager resume {folder} --ckpt NEW_FOLDER"
+        )
+
+
+class Record:
+    def __init__(self, folder: Path, started: float) -> None:
+        """Takes the folder for this process. `started` is when its work began, on the monotonic clock."""
+        self.folder = folder
+        self._folder_lock = FileLock(folder / "run.lock", thread_local=False)
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            self._folder_lock.acquire(blocking=False)
+        except Timeout as error:
+            raise UsageError(f"Another run is using {folder}.") from error
+        except OSError as error:
+            raise UsageError(f"Cannot write to {folder}: {error.strerror}.") from error
+        self._writing = threading.RLock()
+        self._clock = started
+        self._database = sqlite3.connect(folder / RECORD_FILE, timeout=30, check_same_thread=False)
+        with self._errors_explained():
+            migrate(self._database, folder)
+        self.header = Header()
+
+    def load(self) -> SavedRun:
+        saved = read_tables(self._database)
+        self.header = saved.header
+        with self.transaction():
+            self._database.execute("UPDATE unfinished SET status = 'interrupted'")
+        return saved
+
+    def load_world(self) -> SavedWorld | None:
+        chunks = dict(self._database.execute("SELECT part, data FROM world ORDER BY part"))
+        return SavedWorld(state=chunks.pop(WORLD_STATE), chunks=chunks) if chunks else None
+
+    def interrupted_task(self, actor: str, iteration: int) -> Task | None:
+        row = self._database.execute(
+            "SELECT task FROM unfinished WHERE actor = ? AND iteration = ? ORDER BY rowid DESC",
+            (actor, iteration),
+        ).fetchone()
+        return Task.model_validate_json(row[0]) if row else None
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        with self._writing, self._errors_explained(), self._database:
+            yield
+            now = time.monotonic()
+            self.header.wall_seconds += now - self._clock
+            self._clock = now
+            self._database.execute(
+                "REPLACE INTO run (rowid, header) VALUES (1, ?)", (self.header.model_dump_json(),)
+            )
+
+    def begin_attempt(self, actor: str, iteration: int, task: Task) -> None:
+        self._database.execute(
+            "INSERT INTO unfinished VALUES (?, ?, ?, 'running')", (actor, iteration, task.model_dump_json())
+        )
+
+    def add_attempt(self, actor: str, attempt: Attempt) -> None:
+        self._database.execute("DELETE FROM unfinished WHERE actor = ? AND status = 'running'", (actor,))
+        self._database.execute(
+            "INSERT INTO attempts VALUES (?, ?, ?)", (actor, attempt.iteration, attempt.model_dump_json())
+        )
+
+    def add_calls(self, actor: str, iteration: int, calls: Iterable[ModelCall]) -> None:
+        for call in calls:
+            self._database.execute("INSERT OR IGNORE INTO system_prompts (text) VALUES (?)", (call.system,))
+            self._database.execute(
+                "INSERT INTO model_calls SELECT ?, ?, id, ? FROM system_prompts WHERE text = ?",
+                (actor, iteration, call.model_dump_json(exclude={"system"}), call.system),
+            )
+
+    def put_skills(self, actor: str, skills: Iterable[Skill]) -> None:
+        self._database.executemany(
+            "INSERT INTO skills VALUES (?, ?, ?, ?) "
+            "ON CONFLICT (actor, name, version) DO UPDATE SET skill = excluded.skill",
+            [(actor, skill.name, skill.version, skill.model_dump_json()) for skill in skills],
+        )
+
+    def put_actor(self, actor: str, progress: Progress, exports: dict[str, str]) -> None:
+        self._database.execute(
+            "INSERT INTO actors VALUES (?, ?, ?) "
+            "ON CONFLICT (actor) DO UPDATE SET progress = excluded.progress, exports = excluded.exports",
+            (actor, progress.model_dump_json(), json.dumps(exports)),
+        )
+
+    def put_world(self, world: SavedWorld) -> None:
+        self._database.executemany(
+            "REPLACE INTO world VALUES (?, ?)", [(WORLD_STATE, world.state), *world.chunks.items()]
+        )
+
+    def close(self) -> None:
+        self._database.close()
+        self._folder_lock.release()
+
+    @contextmanager
+    def _errors_explained(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.OperationalError as error:
+            raise VoyagerError(
+                f"Cannot write to {self.folder / RECORD_FILE}: {error}. Every finished attempt is kept."
+            ) from error

@@ -1,0 +1,49 @@
+"""The tables of `run.sqlite`, and the migrations that lead to them. docs/checkpoints.md describes each."""
+
+import sqlite3
+from pathlib import Path
+
+from voyager_py.errors import UsageError
+
+RECORD_FILE = "run.sqlite"
+
+# Entry n takes a record from format n to n + 1. A released entry never changes: add another.
+MIGRATIONS = [
+    """
+    CREATE TABLE run (header TEXT NOT NULL);
+    CREATE TABLE actors (actor TEXT PRIMARY KEY, progress TEXT NOT NULL, exports TEXT NOT NULL);
+    CREATE TABLE attempts (
+        actor TEXT, iteration INTEGER, attempt TEXT NOT NULL, PRIMARY KEY (actor, iteration));
+    CREATE TABLE unfinished (
+        actor TEXT NOT NULL, iteration INTEGER NOT NULL, task TEXT NOT NULL,
+        status TEXT NOT NULL CHECK (status IN ('running', 'interrupted')));
+    CREATE TABLE skills (
+        actor TEXT, name TEXT, version INTEGER, skill TEXT NOT NULL, PRIMARY KEY (actor, name, version));
+    CREATE TABLE system_prompts (id INTEGER PRIMARY KEY, text TEXT NOT NULL UNIQUE);
+    CREATE TABLE model_calls (
+        actor TEXT NOT NULL, iteration INTEGER NOT NULL,
+        system INTEGER NOT NULL REFERENCES system_prompts, call TEXT NOT NULL);
+    CREATE TABLE world (part TEXT PRIMARY KEY, data TEXT NOT NULL);
+    """,
+]
+FORMAT_VERSION = len(MIGRATIONS)
+WORLD_STATE = "state"
+"""The one part of the world that is not a chunk."""
+
+
+def format_version(database: sqlite3.Connection, folder: Path) -> int:
+    try:
+        version: int = database.execute("PRAGMA user_version").fetchone()[0]
+    except sqlite3.DatabaseError as error:
+        raise UsageError(f"Cannot read {folder / RECORD_FILE}: {error}.") from error
+    if version > FORMAT_VERSION:
+        raise UsageError(
+            f"{folder} is in checkpoint format {version}, and this voyager-py reads up to "
+            f"{FORMAT_VERSION}. Upgrade voyager-py."
+        )
+    return version
+
+
+def migrate(database: sqlite3.Connection, folder: Path) -> None:
+    for version in range(format_version(database, folder), FORMAT_VERSION):
+        database.executescript(f"BEGIN; {MIGRATIONS[version]} PRAGMA user_version = {version + 1}; COMMIT;")

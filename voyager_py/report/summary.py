@@ -1,0 +1,84 @@
+"""A run's figures, derived from its record."""
+
+from collections import Counter
+
+from pydantic import BaseModel
+
+from voyager_py.checkpoint.saved_run import Header, History
+from voyager_py.tasks.progress import Progress
+
+TOOL_MATERIALS = ("wooden", "stone", "iron", "diamond")
+TOOLS = ("pickaxe", "axe", "shovel", "hoe", "sword")
+
+
+class Summary(BaseModel):
+    model: str
+    world: str
+    assists: list[str]
+    iterations: int
+    completed_tasks: list[str]
+    failed_tasks: list[str]
+    unique_items: int
+    milestones: dict[str, int | None]
+    skills: int
+    skills_by_status: dict[str, int]
+    reused: int
+    """Attempts that ran an active skill with no action call."""
+    failure_causes: dict[str, int]
+    deaths: int
+    distance: float
+    model_calls: int
+    input_tokens: int
+    cached_tokens: int
+    output_tokens: int
+    tokens_estimated: bool
+    cost_usd: float | None
+    """None when any call's price is unknown."""
+    game_seconds: float
+    wall_seconds: float
+    stopped: str | None
+
+
+def milestones(progress: Progress) -> dict[str, int | None]:
+    """The iteration of the first tool of each material."""
+    return {
+        f"{material}_tool": min(
+            (progress.items[name] for tool in TOOLS if (name := f"{material}_{tool}") in progress.items),
+            default=None,
+        )
+        for material in TOOL_MATERIALS
+    }
+
+
+def summarise(header: Header, history: History) -> Summary:
+    progress, attempts, skills = history.progress, history.attempts, history.current_skills()
+    outcomes = [attempt.outcome for attempt in attempts if attempt.outcome]
+    calls = [call for _, call in history.calls]
+    costs = [call.cost_usd for call in calls if call.cost_usd is not None]
+    # The original kept no record of its calls, so what they cost is unknown rather than nothing.
+    unrecorded_calls = any(attempt.outcome and not attempt.program for attempt in attempts)
+    return Summary(
+        model=", then ".join(header.models),
+        world=", then ".join(header.worlds),
+        assists=header.assists,
+        iterations=progress.iteration,
+        completed_tasks=progress.completed,
+        failed_tasks=progress.failed,
+        unique_items=len(progress.items),
+        milestones=milestones(progress),
+        skills=len(skills),
+        skills_by_status=Counter(skill.status for skill in skills),
+        reused=sum(attempt.reused is not None for attempt in attempts),
+        failure_causes=Counter(attempt.verdict.cause for attempt in attempts if attempt.verdict.cause),
+        deaths=sum(outcome.evidence.deaths for outcome in outcomes),
+        distance=round(sum(outcome.evidence.distance for outcome in outcomes), 1),
+        model_calls=len(calls),
+        input_tokens=sum(call.input_tokens for call in calls),
+        cached_tokens=sum(call.cached_tokens for call in calls),
+        output_tokens=sum(call.output_tokens for call in calls),
+        tokens_estimated=any(call.estimated for call in calls),
+        cost_usd=None if unrecorded_calls or len(costs) < len(calls) else sum(costs),
+        game_seconds=round(sum(outcome.game_seconds for outcome in outcomes), 2),
+        wall_seconds=round(header.wall_seconds, 2),
+        stopped=header.stopped,
+    )
