@@ -1,0 +1,40 @@
+"""The parts of the method, each of which can be switched for an ablation."""
+
+from typing import Literal
+
+from pydantic import Field, NonNegativeInt
+
+from voyager_py.llm.settings import Strict
+
+ModelRole = Literal["curriculum", "action", "critic", "questions", "description"]
+Feedback = Literal["chat", "error", "critique"]
+WarmUpPart = Literal[
+    "entities", "full_inventory", "seen_blocks", "biome", "health", "hunger", "time", "questions"
+]
+
+
+class MethodSettings(Strict):
+    curriculum: Literal["model", "human", "random", "fixed"] = "model"
+    tasks: tuple[str, ...] = ()
+    """The fixed curriculum, in order."""
+    warm_up: dict[WarmUpPart, NonNegativeInt] = {}
+    """How many tasks must be completed before the curriculum is shown each part."""
+    questions: bool = False
+    """The model asks itself about the game, and its answers are cached."""
+    facts: bool = True
+    """Recipes, tools, drops and depths from the game data."""
+    within_reach: bool = True
+    long_term_goal: bool = True
+    goals: bool = True
+    """The curriculum gives each task a goal that code can check."""
+    feedback: tuple[Feedback, ...] = ("chat", "error", "critique")
+    critic: Literal["evidence", "model", "human", "none"] = "evidence"
+    """`evidence` asks the model only about what the server's record cannot settle."""
+    describe: bool = False
+    """A separate call describes each skill, in place of its doc comment."""
+    skill_code: bool = False
+    """Retrieved skills are shown with their code."""
+    query_with_plan: bool = True
+    """Retrieval uses the task's context and the last feedback, as well as its text."""
+    proposal_retries: int = Field(default=3, ge=0)
+    """How many times an unusable task or verdict is sent back."""

@@ -1,0 +1,84 @@
+"""Which model to ask, and how much it may spend."""
+
+from typing import Self
+
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, SecretStr, field_validator, model_validator
+
+SPEC_KINDS = ("openai", "azure", "anthropic", "gemini", "ollama", "command", "replay")
+SECRET_PARAMETER_WORDS = ("api_key", "api-key", "secret", "password", "authorization", "ad_token")
+
+
+class Strict(BaseModel):
+    # Errors leave the input out, since a misplaced key would be printed with it.
+    model_config = ConfigDict(extra="forbid", frozen=True, hide_input_in_errors=True, allow_inf_nan=False)
+
+
+class Prices(Strict):
+    """US dollars per million tokens."""
+
+    input: float = Field(ge=0)
+    output: float = Field(ge=0)
+    cached: float | None = Field(default=None, ge=0)
+    """For input read from the provider's cache. The input price, if left out."""
+
+
+class ModelSettings(Strict):
+    spec: str = "planner"
+    """`planner`, `PROVIDER:NAME`, `command:CMD` or `replay:DIR`."""
+    base_url: str | None = None
+    api_key_env: str | None = Field(default=None, pattern=r"^[A-Z_][A-Z0-9_]*$")
+    """The variable that holds the key. Without it, no key from the environment goes to `base_url`."""
+    api_key: SecretStr | None = Field(default=None, exclude=True)
+    """Kept in memory only."""
+    parameters: dict[str, JsonValue] = {}
+    """Passed to the LangChain model as they are, such as `temperature`."""
+    prices: Prices | None = None
+    timeout: float = Field(default=300, gt=0)
+    """Seconds to wait for one reply."""
+    retries: int = Field(default=5, ge=0)
+    retry_seconds: float = Field(default=2, ge=0)
+    """The first wait, doubled for each retry, unless the provider names one."""
+    fallback: "ModelSettings | None" = None
+
+    @field_validator("spec")
+    @classmethod
+    def _known_spec(cls, spec: str) -> str:
+        kind, _, name = spec.partition(":")
+        if spec != "planner" and not (kind in SPEC_KINDS and name.strip()):
+            raise ValueError(
+                f"{spec!r} is not planner or KIND:NAME, with KIND one of {', '.join(SPEC_KINDS)}"
+            )
+        return spec
+
+    @field_validator("base_url")
+    @classmethod
+    def _plain_url(cls, url: str | None) -> str | None:
+        if url is not None and not url.startswith(("http://", "https://")):
+            raise ValueError("a base URL starts with http:// or https://")
+        if url is not None and "@" in url.split("/")[2]:
+            raise ValueError("a base URL is saved with the run, so it cannot hold a login; use api_key_env")
+        return url
+
+    @field_validator("parameters")
+    @classmethod
+    def _no_secrets(cls, parameters: dict[str, JsonValue]) -> dict[str, JsonValue]:
+        if any(word in str(parameters).lower() for word in SECRET_PARAMETER_WORDS):
+            raise ValueError("parameters are saved with the run, so they cannot hold a key; use api_key_env")
+        return parameters
+
+    @model_validator(mode="after")
+    def _fallback_is_a_model(self) -> Self:
+        if self.fallback and self.fallback.spec == "planner":
+            raise ValueError("a fallback needs the spec of a model")
+        return self
+
+
+class BudgetSettings(Strict):
+    """Totals over the whole run. Raise one and resume to go on."""
+
+    max_cost: float | None = Field(default=None, gt=0)
+    """US dollars."""
+    max_tokens: int | None = Field(default=None, gt=0)
+    max_seconds: float | None = Field(default=None, gt=0)
+    max_idle_iterations: int = Field(default=40, gt=0)
+    """Iterations in a row that may complete no task."""
