@@ -1,0 +1,1 @@
+"""Downloads and runs the official Minecraft server."""
