@@ -1,0 +1,58 @@
+/** Vanilla's figures for Overworld mobs. Sizes are right in minecraft-data, and drops are in drops.ts. */
+
+export interface Mob {
+  /** A neutral mob attacks only when provoked. Spiders are hostile in the dark. */
+  temper: "passive" | "neutral" | "hostile";
+  /** In half hearts. */
+  health: number;
+  /** The movement speed attribute. */
+  speed: number;
+  /** Of a blow, on normal difficulty. Arrows and explosions have their own. */
+  damage: number;
+  armour: number;
+  followRange: number;
+  experience: [min: number, max: number];
+  burnsInDaylight: boolean;
+  /** What lures and breeds it. */
+  food: string[];
+}
+
+const SEEDS = [
+  "wheat_seeds",
+  "melon_seeds",
+  "pumpkin_seeds",
+  "beetroot_seeds",
+  "torchflower_seeds",
+  "pitcher_pod",
+];
+
+function animal(health: number, speed: number, food: string[] = []): Mob {
+  const harmless = { damage: 0, armour: 0, followRange: 16, burnsInDaylight: false };
+  return { ...harmless, temper: "passive", health, speed, food, experience: [1, 3] };
+}
+
+function monster(health: number, speed: number, damage: number, traits: Partial<Mob> = {}): Mob {
+  return { ...animal(health, speed), temper: "hostile", damage, experience: [5, 5], ...traits };
+}
+
+export const MOBS: Record<string, Mob> = {
+  cow: animal(10, 0.2, ["wheat"]),
+  pig: animal(10, 0.25, ["carrot", "potato", "beetroot"]),
+  sheep: animal(8, 0.23, ["wheat"]),
+  chicken: animal(4, 0.25, SEEDS),
+  rabbit: animal(3, 0.3, ["carrot", "golden_carrot", "dandelion"]),
+  squid: animal(10, 0.7),
+  glow_squid: animal(10, 0.7),
+  cod: animal(3, 0.7),
+  salmon: animal(3, 0.7),
+  zombie: monster(20, 0.23, 3, { armour: 2, followRange: 35, burnsInDaylight: true }),
+  drowned: monster(20, 0.23, 3, { armour: 2, followRange: 35, burnsInDaylight: true }),
+  husk: monster(20, 0.23, 3, { armour: 2, followRange: 35 }),
+  skeleton: monster(20, 0.25, 2, { burnsInDaylight: true }),
+  stray: monster(20, 0.25, 2, { burnsInDaylight: true }),
+  spider: monster(16, 0.3, 2),
+  cave_spider: monster(12, 0.3, 2),
+  creeper: monster(20, 0.25, 0),
+  witch: monster(26, 0.25, 0),
+  enderman: monster(40, 0.3, 7, { temper: "neutral", followRange: 64 }),
+};
