@@ -5,11 +5,12 @@ Items, blocks, mobs and biomes go by their game names, without the `minecraft:` 
 
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, JsonValue
+from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
 Position = tuple[float, float, float]
 BlockPosition = tuple[int, int, int]
 Counts = dict[str, int]
+Reflex = Literal["eat", "defend", "breathe", "escape_fire", "unstick", "shelter"]
 
 
 class Message(BaseModel):
@@ -163,3 +164,47 @@ class SkillSource(Message):
 class SavedWorld(Message):
     state: str
     chunks: dict[str, str]
+
+
+class WorldSettings(Message):
+    model_config = ConfigDict(extra="forbid")
+
+    seed: int = 0
+    terrain: Literal["overworld", "flat"] = "overworld"
+    game_mode: Literal["survival", "creative"] = "survival"
+    difficulty: Literal["peaceful", "easy", "normal", "hard"] = "easy"
+    daylight_cycle: bool = True
+    keep_inventory: bool = False
+    spawn_mobs: bool = True
+    view_distance: int = Field(3, ge=2, le=12)
+    """In chunks."""
+    spawn_protection: int = Field(0, ge=0)
+    """Blocks around the spawn point that only operators may change."""
+    operators: list[str] = []
+
+
+class ServerAddress(Message):
+    model_config = ConfigDict(extra="forbid")
+
+    host: str = Field(min_length=1)
+    port: int = Field(25565, ge=1, le=65535)
+    auth: Literal["offline", "microsoft"] = "offline"
+    version: str | None = None
+    """Asked of the server when None."""
+
+
+class Primitive(Message):
+    name: str
+    signature: str
+    """As in `mineBlock(bot, name, count = 1)`."""
+    doc: str
+    required: int
+    """How many arguments a call needs, `bot` included."""
+
+
+class Api(Message):
+    """What a program may use."""
+
+    primitives: list[Primitive]
+    globals: list[str]
+    """Every other name, JavaScript's own included."""

@@ -1,0 +1,164 @@
+"""Worlds and bots, as Python sees them. Every method may be called from any thread."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any, Self
+
+from voyager_py.bridge.messages import (
+    Api,
+    Observation,
+    Outcome,
+    Program,
+    Reflex,
+    SavedWorld,
+    ServerAddress,
+    SkillSource,
+    WorldSettings,
+)
+from voyager_py.bridge.process import BridgeProcess
+from voyager_py.errors import RunStopped
+
+
+class _Resource:
+    """Something that lives in the bridge until it is closed."""
+
+    def __init__(self, process: BridgeProcess, kind: str, id: str) -> None:
+        self.id = id
+        self._process = process
+        self._route = f"/{kind}/{id}"
+        self._closed = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        if self._process.running and not self._closed:
+            self._closed = True
+            with suppress(RunStopped):
+                self._post("close")
+
+    def _post(self, action: str, **body: Any) -> Any:
+        return self._process.post(f"{self._route}/{action}", body)
+
+
+class World(_Resource):
+    """An embedded world. Closing it closes its bots."""
+
+    def __init__(self, process: BridgeProcess, id: str, port: int | None) -> None:
+        super().__init__(process, "worlds", id)
+        self.port = port
+
+    def save(self) -> SavedWorld:
+        """The world's state, with the chunks that changed since the last save."""
+        return SavedWorld.model_validate(self._post("save"))
+
+    def command(self, text: str) -> str:
+        """Runs a console command. Its effect has reached the bots when this returns."""
+        return str(self._post("command", text=text)["output"])
+
+
+class Bot(_Resource):
+    def __init__(self, process: BridgeProcess, id: str, name: str, version: str) -> None:
+        super().__init__(process, "bots", id)
+        self.name = name
+        self.version = version
+
+    def observe(self) -> Observation:
+        return Observation.model_validate(self._post("observe"))
+
+    def run(
+        self,
+        program: Program,
+        *,
+        skills: Iterable[SkillSource] = (),
+        timeout: float,
+        forbidden: Iterable[str] = (),
+    ) -> Outcome:
+        """Runs a program for at most `timeout` game seconds. Its failure is in the outcome, not raised."""
+        reply = self._post(
+            "run",
+            **program.model_dump(),
+            skills=[skill.model_dump() for skill in skills],
+            timeout=timeout,
+            forbidden=list(forbidden),
+        )
+        return Outcome.model_validate(reply)
+
+    def command(self, text: str) -> str:
+        """Sends an operator command as this bot, which a program may not, and returns the server's answer."""
+        return str(self._post("command", text=text)["output"])
+
+    def stand_by(self) -> None:
+        """Lets a lock-step world go on without waiting for this bot, until its next program."""
+        self._post("stand_by")
+
+
+class Bridge:
+    """The Node process that holds worlds and bots.
+
+    A bot that does not answer for `patience` seconds is killed and rejoins.
+    """
+
+    def __init__(self, *, patience: float = 20) -> None:
+        self._process = BridgeProcess(patience)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    @property
+    def pid(self) -> int:
+        return self._process.pid
+
+    def close(self) -> None:
+        self._process.close()
+
+    def gamedata(self, version: str = "1.20.1") -> dict[str, Any]:
+        return dict(self._process.post("/gamedata", {"version": version}))
+
+    def api(self) -> Api:
+        return Api.model_validate(self._process.post("/api"))
+
+    def create_world(
+        self,
+        settings: WorldSettings,
+        saved: SavedWorld | None = None,
+        *,
+        live: bool = False,
+        port: int | None = None,
+        host: str = "127.0.0.1",
+    ) -> World:
+        """A lock-step world, or a live one at 20 ticks a second. A `port` (0: any free one) makes it live."""
+        body = {
+            "settings": settings.model_dump(),
+            "saved": saved.model_dump() if saved else None,
+            "live": live,
+            "port": port,
+            "host": host,
+        }
+        reply = self._process.post("/worlds", body)
+        return World(self._process, reply["id"], reply["port"])
+
+    def join(
+        self,
+        name: str,
+        where: World | ServerAddress,
+        *,
+        seed: int = 0,
+        reflexes: Iterable[Reflex] = (),
+        see_through_walls: bool = True,
+    ) -> Bot:
+        body = {
+            "name": name,
+            "where": where.id if isinstance(where, World) else where.model_dump(),
+            "seed": seed,
+            "reflexes": list(reflexes),
+            "see_through_walls": see_through_walls,
+        }
+        reply = self._process.post("/bots", body)
+        return Bot(self._process, reply["id"], name, reply["version"])

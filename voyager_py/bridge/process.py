@@ -1,0 +1,129 @@
+"""The bridge's Node process, and requests to it."""
+
+import json
+import logging
+import os
+import secrets
+import subprocess
+import sys
+import threading
+from collections import deque
+from contextlib import suppress
+from typing import IO, Any
+
+import requests
+from platformdirs import user_data_path
+from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait_exponential
+
+from voyager_py.bridge.setup import bridge_folder, node_binary
+from voyager_py.errors import RunStopped, UsageError, VoyagerError
+
+log = logging.getLogger(__name__)
+
+# All that the bridge inherits. API keys stay in Python.
+INHERITED_VARIABLES = ("PATH", "SYSTEMROOT", "NODE_EXTRA_CA_CERTS")
+
+# Ctrl-C is for Python alone, which then stops the bridge in good order.
+if sys.platform == "win32":
+    OWN_PROCESS_GROUP: dict[str, Any] = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
+else:
+    OWN_PROCESS_GROUP: dict[str, Any] = {"start_new_session": True}
+
+
+class BridgeProcess:
+    """The bridge exits when its standard input closes, so it never outlives Python."""
+
+    def __init__(self, patience: float) -> None:
+        folder = bridge_folder()
+        self._token = secrets.token_urlsafe(32)
+        self._process = subprocess.Popen(
+            [node_binary(), "--no-warnings", folder / "server" / "main.ts"],
+            cwd=folder,
+            env={name: os.environ[name] for name in INHERITED_VARIABLES if name in os.environ},
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+            errors="replace",
+            **OWN_PROCESS_GROUP,
+        )
+        assert self._process.stdin and self._process.stdout and self._process.stderr
+        self._lifeline, self._output = self._process.stdin, self._process.stdout
+        self._last_words: deque[str] = deque(maxlen=40)
+        self._errors = self._follow(self._process.stderr, logging.DEBUG)
+        self._session = requests.Session()
+        self._session.trust_env = False
+        self._session.mount("http://", requests.adapters.HTTPAdapter(pool_maxsize=64))
+        self._starting = threading.Lock()
+        self._url: str | None = None
+        logins = user_data_path("voyager-py") / "logins"
+        options = {"token": self._token, "patience": patience, "logins": str(logins)}
+        with suppress(OSError):  # A bridge that failed to start is reported by the first request.
+            print(json.dumps(options), file=self._lifeline, flush=True)
+
+    @property
+    def pid(self) -> int:
+        return self._process.pid
+
+    @property
+    def running(self) -> bool:
+        return self._process.poll() is None
+
+    def post(self, route: str, body: dict[str, Any] | None = None) -> Any:
+        """Retries are safe: the bridge answers a repeated key with the first request's reply."""
+        headers = {"Authorization": f"Bearer {self._token}", "Idempotency-Key": secrets.token_hex(16)}
+        broken = (requests.ConnectionError, requests.exceptions.ChunkedEncodingError)
+        retrying = Retrying(
+            retry=retry_if_exception_type(broken),
+            stop=stop_after_attempt(4),
+            wait=wait_exponential(multiplier=0.05),
+            reraise=True,
+        )
+        try:
+            response = retrying(self._session.post, self._address() + route, json=body or {}, headers=headers)
+        except broken as error:
+            raise self._lost() from error
+        if response.ok:
+            return response.json()
+        message = response.json()["error"]
+        if response.status_code == 502:
+            raise RunStopped("connection", message)
+        raise UsageError(message) if response.status_code in (400, 413) else VoyagerError(message)
+
+    def close(self) -> None:
+        with suppress(OSError):
+            self._lifeline.close()
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(timeout=2)
+        self._process.kill()
+        self._process.wait()
+        self._session.close()
+
+    def _address(self) -> str:
+        """Waits for the port only now, so that Node starts while Python goes on with its own start-up."""
+        with self._starting:
+            if self._url is None:
+                port = self._output.readline().strip()
+                if not port:
+                    raise self._lost()
+                self._url = f"http://127.0.0.1:{port}"
+                self._follow(self._output, logging.WARNING)
+            return self._url
+
+    def _follow(self, stream: IO[str], level: int) -> threading.Thread:
+        def forward() -> None:
+            with stream:
+                for line in stream:
+                    self._last_words.append(line.strip())
+                    log.log(level, "%s", line.rstrip())
+
+        thread = threading.Thread(target=forward, daemon=True)
+        thread.start()
+        return thread
+
+    def _lost(self) -> RunStopped:
+        self._errors.join(timeout=1)
+        status = self._process.poll()
+        errors = [line for line in list(self._last_words) if "Error" in line]
+        cause = errors[-1] if errors and status == 1 else f"exit status {status}"
+        return RunStopped("connection", f"The bridge stopped ({cause})")
