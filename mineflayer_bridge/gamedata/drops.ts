@@ -116,6 +116,7 @@ export function blockLoot(
   const sheared = shears && shearedDrops(name, data);
   if (sheared) return sheared;
   if (name.endsWith("_leaves")) return leafDrops(name);
+  if (name.endsWith("_bed") || name === "mangrove_propagule") return [some(name)];
   const crop = CROPS[name];
   if (crop) return Number(properties.age) < crop.ripeAge ? crop.young : crop.ripe;
   const { layers, candles, pickles, flower_amount, type } = properties;

@@ -4,11 +4,12 @@ import { blockLoot, harvestTools, MOB_LOOT } from "./drops.ts";
 import { ARMOUR, WEAPONS } from "./equipment.ts";
 import { FOODS } from "./foods.ts";
 import { fuels } from "./fuels.ts";
+import { CREATIVE_ONLY, habitats } from "./habitats.ts";
 import { MOBS } from "./mobs.ts";
 import { ORE_DEPTHS } from "./ores.ts";
 import { craftingRecipes, type Recipe } from "./recipes.ts";
 import { smeltingRecipes } from "./smelting.ts";
-import { blockTags, itemTags, type Tags } from "./tags.ts";
+import { blockTags, itemTags, select, type Tags } from "./tags.ts";
 
 const NOT_MOBS = new Set(["other", "projectile", "player", "living"]);
 
@@ -50,6 +51,7 @@ function describeBlocks(data: IndexedData) {
     tools: harvestTools(name, data),
     drops: blockLoot(name, {}, false, data),
     sheared: blockLoot(name, {}, true, data),
+    habitat: habitats(data).get(name),
     depth: ORE_DEPTHS[name],
   }));
 }
@@ -73,6 +75,7 @@ export function gameData(version: string) {
       drops: MOB_LOOT[name] ?? [],
     })),
     biomes: data.biomesArray.map(({ name }) => name),
+    creative_only: select(CREATIVE_ONLY, Object.keys(data.itemsByName)),
     item_tags: listed(itemTags(data)),
     block_tags: listed(blockTags(data)),
     recipes: [...craftingRecipes(data).map(describeRecipe), ...smelting],

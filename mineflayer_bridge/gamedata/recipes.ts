@@ -86,12 +86,16 @@ interface Listed {
 }
 
 function widen(listed: Listed, choices: Ingredient[], data: IndexedData): Recipe {
-  const cells = (listed.inShape?.flat() ?? listed.ingredients ?? []).map((id) => {
+  // The spyglass is listed with an empty column on either side.
+  const shape = listed.inShape?.map((row, _, rows) =>
+    row.filter((_, x) => rows.some((other) => other[x] !== null)),
+  );
+  const cells = (shape?.flat() ?? listed.ingredients ?? []).map((id) => {
     if (id === null) return null;
     const item = data.items[id].name;
     return choices.find((choice) => choice.items.has(item)) ?? anyOf([item]);
   });
-  const [width, height] = [listed.inShape?.[0].length ?? 0, listed.inShape?.length ?? 0];
+  const [width, height] = [shape?.[0].length ?? 0, shape?.length ?? 0];
   const needsTable = width > 2 || height > 2 || cells.length > 4;
   const { id, count } = listed.result;
   return { result: data.items[id].name, count, cells, shaped: width > 0, width, height, needsTable };

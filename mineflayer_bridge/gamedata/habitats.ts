@@ -1,0 +1,44 @@
+/** Where the Overworld's own blocks are found. Ores have their depths in ores.ts. */
+import { perVersion } from "./registry.ts";
+import { blockTags, select } from "./tags.ts";
+
+const HABITATS: Record<string, string> = {
+  "in forests and scattered over plains": "oak_log oak_leaves birch_log birch_leaves",
+  "in taigas and snowy biomes": "spruce_log spruce_leaves fern large_fern sweet_berry_bush podzol",
+  "in jungles": "jungle_log jungle_leaves bamboo melon cocoa vine",
+  "in savannas": "acacia_log acacia_leaves",
+  "in dark forests": "dark_oak_log dark_oak_leaves *_mushroom_block",
+  "in cherry groves": "cherry_log cherry_leaves pink_petals",
+  "in swamps": "mangrove_log mangrove_leaves mangrove_roots mud lily_pad blue_orchid",
+  "in grassy biomes": `grass_block dirt coarse_dirt grass short_grass tall_grass pumpkin (red|brown)_mushroom
+    #small_flowers #tall_flowers -blue_orchid -wither_rose -torchflower -pitcher_plant`,
+  "on beaches, in rivers and in deserts": "sand sandstone",
+  "in deserts and badlands": "cactus dead_bush",
+  "in badlands": "red_sand red_sandstone terracotta (white|orange|yellow|brown|red|light_gray)_terracotta",
+  "on the banks of water": "sugar_cane",
+  "under water": "clay seagrass tall_seagrass kelp kelp_plant sea_pickle",
+  "in snowy biomes": "snow snow_block ice",
+  "a few blocks under the surface": "stone",
+  "in pockets underground": "granite diorite andesite gravel",
+  "below y = 0": "deepslate tuff",
+  "in caves": "moss_block dripstone_block pointed_dripstone glow_lichen",
+  "in geodes underground": "amethyst_block amethyst_cluster calcite smooth_basalt",
+  "where water has met still lava": "obsidian",
+  "on farmland, grown from seed": "wheat carrots potatoes beetroots",
+  underground: "*_ore -nether_*",
+};
+
+/** Block to a phrase that says where it is. A block that is absent was built, or is of another dimension. */
+export const habitats = perVersion((data): ReadonlyMap<string, string> => {
+  const names = Object.keys(data.blocksByName);
+  return new Map(
+    Object.entries(HABITATS).flatMap(([habitat, pattern]) =>
+      select(pattern, names, blockTags(data)).map((block) => [block, habitat] as const),
+    ),
+  );
+});
+
+/** Items that no survival player can hold. */
+export const CREATIVE_ONLY = `air *_spawn_egg *command_block* structure_* jigsaw barrier light debug_stick
+  knowledge_book bedrock end_portal_frame *spawner vault infested_* budding_amethyst reinforced_deepslate
+  farmland dirt_path chorus_plant frogspawn petrified_oak_slab player_head suspicious_(sand|gravel) test_*`;

@@ -1,0 +1,171 @@
+"""Short, exact sentences about the game, for a model's prompt."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import islice
+
+from voyager_py.knowledge.knowledge import Knowledge
+from voyager_py.knowledge.rules import SMELT_TICKS, Drop, Recipe
+
+Inventory = Mapping[str, int]
+
+MOST_FACTS = 10
+
+
+def facts_about(knowledge: Knowledge, target: str, inventory: Inventory) -> list[str]:
+    """How to get an item, block, mob or `#tag`, then each thing that the inventory lacks for it."""
+    return list(islice(_Explanation(knowledge, inventory).sentences(target), MOST_FACTS))
+
+
+def within_reach(knowledge: Knowledge, inventory: Inventory, seen: Collection[str]) -> list[str]:
+    """Items not in the inventory that one craft, smelt, dig or kill would give. Tools and armour lead."""
+    rules = knowledge.rules
+    items = [
+        recipe.result
+        for recipe in rules.recipes
+        if not knowledge.shortfall(recipe, inventory)
+        and (recipe.station is None or recipe.station in inventory or recipe.station in seen)
+    ]
+    for name in sorted(seen):
+        block, mob = rules.blocks.get(name), rules.mobs.get(name)
+        if block and block.habitat and knowledge.can_harvest(name, inventory):
+            items += _likely(block.sheared if "shears" in inventory else block.drops)
+        if mob:
+            items += _likely(mob.drops)
+    new = [item for item in dict.fromkeys(items) if item not in inventory]
+    return sorted(new, key=lambda item: -rules.items[item].durability)
+
+
+def _likely(drops: list[Drop]) -> list[str]:
+    return [item for drop in drops if drop.chance >= 0.1 for item in (drop.otherwise, drop.item) if item]
+
+
+def _amounts(counts: Mapping[str, int]) -> str:
+    return ", ".join(f"{count} {_short(name)}" for name, count in counts.items())
+
+
+def _short(ingredient: str) -> str:
+    choices = ingredient.split("|")
+    return " or ".join(choices if len(choices) <= 3 else [choices[0], "the like"])
+
+
+def _describe_drops(drops: Iterable[Drop]) -> str:
+    phrases: dict[str, str] = {}
+    for drop in drops:
+        amount = f"{drop.min}" if drop.min == drop.max else f"{drop.min}-{drop.max}"
+        odds = f" ({drop.chance * 100:.2g}% of the time)" if drop.chance < 1 else ""
+        otherwise = f", else {drop.otherwise}" if drop.otherwise else ""
+        phrases.setdefault(drop.item, f"{amount} {drop.item}{odds}{otherwise}")
+    return ", ".join(phrases.values()) or "nothing"
+
+
+class _Explanation:
+    """Walks from a target to what it lacks, nearest first."""
+
+    def __init__(self, knowledge: Knowledge, inventory: Inventory) -> None:
+        self.knowledge = knowledge
+        self.inventory = inventory
+        self.lacking: list[str] = []
+
+    def sentences(self, target: str) -> Iterator[str]:
+        self.lacking = [target]
+        said = set()
+        for wanted in self.lacking:
+            for sentence in self._about(self._example(wanted), is_target=wanted == target):
+                if sentence not in said:
+                    said.add(sentence)
+                    yield sentence
+
+    def _lacks(self, names: Iterable[str]) -> None:
+        self.lacking += [name for name in names if name not in self.lacking]
+
+    def _example(self, wanted: str) -> str:
+        """The member of a tag that is nearest to hand."""
+
+        def remoteness(name: str) -> tuple[bool, bool, bool, int, str]:
+            recipes = self.knowledge.recipes_for(name)
+            ready = any(not self.knowledge.shortfall(recipe, self.inventory) for recipe in recipes)
+            natural = bool(self.knowledge.blocks_dropping(name))
+            return not ready, not natural, not name.startswith(("oak_", "white_")), len(name), name
+
+        return min(self.knowledge.members(wanted), key=remoteness, default=wanted)
+
+    def _about(self, name: str, *, is_target: bool) -> Iterator[str]:
+        block = self.knowledge.rules.blocks.get(name)
+        blocks = self.knowledge.blocks_dropping(name)
+        mobs = [mob for mob in self.knowledge.mobs_dropping(name) if name in self._usual_drops(mob)]
+        recipe = self._nearest_recipe(name)
+        if is_target and name in self.knowledge.mobs:
+            yield self._mob(name)
+        if blocks:
+            yield self._block(name if name in blocks else blocks[0])
+        elif is_target and block and block.habitat:
+            yield self._block(name)
+        elif mobs:
+            yield self._mob(mobs[0])
+        if recipe and (not (blocks or mobs) or not self.knowledge.shortfall(recipe, self.inventory)):
+            yield from self._recipe(recipe)
+
+    def _usual_drops(self, mob: str) -> list[str]:
+        return [drop.item for drop in self.knowledge.rules.mobs[mob].drops if drop.chance > 0.3]
+
+    def _nearest_recipe(self, item: str) -> Recipe | None:
+        def remoteness(recipe: Recipe) -> tuple[int, int]:
+            lacking = self.knowledge.shortfall(recipe, self.inventory)
+            obscure = sum(not self._is_plain(name, item) for name in lacking)
+            return obscure, len(lacking)
+
+        return min(self.knowledge.recipes_for(item), key=remoteness, default=None)
+
+    def _is_plain(self, ingredient: str, product: str) -> bool:
+        """Whether it can be had without already having the product, as an iron block cannot for ingots."""
+        return any(
+            self.knowledge.blocks_dropping(item)
+            or self.knowledge.mobs_dropping(item)
+            or any(
+                all(product not in self.knowledge.members(name) for name in recipe.ingredients)
+                and recipe.station != "furnace"
+                for recipe in self.knowledge.recipes_for(item)
+            )
+            for item in self.knowledge.members(ingredient)
+        )
+
+    def _recipe(self, recipe: Recipe) -> Iterator[str]:
+        lacking = self.knowledge.shortfall(recipe, self.inventory)
+        verb = "Smelting" if recipe.station == "furnace" else "Crafting"
+        place = f" at a {recipe.station}" if recipe.station else ""
+        sentence = f"{verb} {_amounts(recipe.ingredients)}{place} makes {recipe.count} {recipe.result}"
+        yield sentence + (f"; you lack {_amounts(lacking)}." if lacking else ".")
+        self._lacks(lacking)
+        if recipe.station and recipe.station not in self.inventory:
+            self._lacks([recipe.station])
+        if recipe.station == "furnace":
+            yield self._fuel()
+
+    def _fuel(self) -> str:
+        items = self.knowledge.rules.items
+        usual = self.knowledge.members("#coals") | self.knowledge.members("#planks")
+        held = [name for name in sorted(usual) if name in self.inventory and items[name].burn_ticks]
+        rates = [f"1 {name} smelts {items[name].burn_ticks / SMELT_TICKS:g}" for name in held or ["coal"]]
+        return f"Fuel: {', '.join(rates[:3])}{'' if held else ', any plank or log 1.5'}."
+
+    def _block(self, name: str) -> str:
+        block = self.knowledge.rules.blocks[name]
+        clauses = [f"{name} drops {_describe_drops(block.drops)}"]
+        if block.sheared != block.drops:
+            clauses.append(f"with shears, {_describe_drops(block.sheared)}")
+        if block.tools:
+            held = self.knowledge.can_harvest(name, self.inventory)
+            clauses.append(f"it needs a {block.tools[0]} or better{'' if held else ', which you lack'}")
+            self._lacks([] if held else block.tools[:1])
+        if depth := block.depth:
+            biomes = f", only in {_short('|'.join(depth.biomes))}" if depth.biomes else ""
+            clauses.append(f"found from y={depth.min_y} to {depth.max_y}, best at y={depth.best_y}{biomes}")
+        else:
+            clauses.append(f"found {block.habitat}")
+        return "; ".join(clauses) + "."
+
+    def _mob(self, name: str) -> str:
+        mob = self.knowledge.rules.mobs[name]
+        health = f", {mob.health} health" if mob.health else ""
+        drops = f" drops {_describe_drops(mob.drops)}" if mob.drops else ""
+        return f"{name} ({mob.temper}{health}){drops}."
