@@ -17,7 +17,7 @@ class MethodSettings(Strict):
     curriculum: Literal["model", "human", "random", "fixed"] = "model"
     tasks: tuple[str, ...] = ()
     """The fixed curriculum, in order."""
-    warm_up: dict[WarmUpPart, NonNegativeInt] = {}
+    warm_up: dict[WarmUpPart, NonNegativeInt] = Field(default_factory=dict)
     """How many tasks must be completed before the curriculum is shown each part."""
     questions: bool = False
     """The model asks itself about the game, and its answers are cached."""

@@ -35,10 +35,18 @@ class ModelSettings(Strict):
     prices: Prices | None = None
     timeout: float = Field(default=300, gt=0)
     """Seconds to wait for one reply."""
-    retries: int = Field(default=5, ge=0)
+    retries: int = Field(default=4, ge=0)
     retry_seconds: float = Field(default=2, ge=0)
     """The first wait, doubled for each retry, unless the provider names one."""
     fallback: "ModelSettings | None" = None
+
+    @property
+    def kind(self) -> str:
+        return self.spec.partition(":")[0]
+
+    @property
+    def name(self) -> str:
+        return self.spec.partition(":")[2].strip()
 
     @field_validator("spec")
     @classmethod

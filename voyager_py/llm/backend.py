@@ -1,0 +1,48 @@
+"""One request to a model: what comes back, and the ways in which it fails."""
+
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+MAX_REPLY_CHARACTERS = 100_000
+CHARACTERS_PER_TOKEN = 4
+
+FaultKind = Literal[
+    "outage", "timeout", "empty", "cut_off", "oversized", "refused", "too_long", "key", "quota", "rejected"
+]
+
+
+@dataclass(frozen=True)
+class Usage:
+    input: int = 0
+    """Tokens read from the cache and written to it included."""
+    output: int = 0
+    cached: int = 0
+    cache_written: int = 0
+    estimated: bool = False
+
+    @classmethod
+    def estimate(cls, sent: str, received: str) -> "Usage":
+        return cls(_tokens(sent), _tokens(received), estimated=True)
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    usage: Usage | None = None
+    ending: Literal["complete", "cut_off", "refused"] = "complete"
+
+
+class Fault(Exception):
+    def __init__(self, kind: FaultKind, message: str, retry_after: float | None = None) -> None:
+        super().__init__(message)
+        self.kind = kind
+        self.retry_after = retry_after
+
+
+class Backend(Protocol):
+    def send(self, system: str, prompt: str) -> Reply:
+        """Asks once, with no retry. Raises Fault."""
+
+
+def _tokens(text: str) -> int:
+    return -(-len(text) // CHARACTERS_PER_TOKEN)

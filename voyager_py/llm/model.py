@@ -1,0 +1,189 @@
+"""A model as a role sees it: a whole reply, or a stop that names the cause."""
+
+import logging
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from tenacity import RetryCallState, Retrying, retry_if_exception_type, wait_exponential
+
+from voyager_py.errors import RunStopped, UsageError
+from voyager_py.llm.backend import MAX_REPLY_CHARACTERS, Backend, Fault, FaultKind, Reply, Usage
+from voyager_py.llm.call import ModelCall
+from voyager_py.llm.command import CommandBackend
+from voyager_py.llm.keys import read_variables, redact, secrets_in
+from voyager_py.llm.meter import Meter
+from voyager_py.llm.prices import cost_of
+from voyager_py.llm.providers import find_endpoint
+from voyager_py.llm.settings import ModelSettings
+
+log = logging.getLogger(__name__)
+
+LONGEST_BACKOFF_SECONDS = 60
+LONGEST_RETRY_AFTER_SECONDS = 300
+LONGEST_ERROR = 400
+BE_BRIEF = "\n\nYour last reply was too long and was lost. Reply again, much more briefly."
+
+
+class Model(Protocol):
+    def ask(self, system: str, prompt: str) -> str:
+        """Raises RunStopped at a cap, or when no usable reply can be had."""
+
+
+@dataclass(frozen=True)
+class Remedy:
+    summary: str
+    retries: int | None
+    """None for as many as the settings allow."""
+    lasting: bool = True
+    """The next prompt would fare no better, so a fallback takes over for good."""
+
+
+REMEDIES: dict[FaultKind, Remedy] = {
+    "outage": Remedy("is unavailable", None),
+    "timeout": Remedy("timed out", 2),
+    "empty": Remedy("gave an empty reply", 2, lasting=False),
+    "cut_off": Remedy("was cut off", 2, lasting=False),
+    "oversized": Remedy("wrote too much", 1, lasting=False),
+    "refused": Remedy("refused", 1, lasting=False),
+    "too_long": Remedy("has too small a context", 2, lasting=False),
+    "key": Remedy("did not accept the key", 0),
+    "quota": Remedy("is out of quota", 0),
+    "rejected": Remedy("cannot answer", 0),
+}
+
+
+def open_model(settings: ModelSettings, role: str, meter: Meter) -> Model:
+    """Checks all that can be checked without a request, and raises UsageError."""
+    if meter.budget.max_cost is not None and cost_of(Usage(1, 1), settings) is None:
+        raise UsageError(f"the price of {settings.spec} is unknown: set its prices, or cap tokens, not cost")
+    variables = read_variables()
+    secrets = secrets_in(variables)
+    backend: Backend
+    # LangChain takes seconds to import, so each backend is imported only if it is used.
+    if settings.kind == "command":
+        backend = CommandBackend(settings.name, settings.timeout)
+    elif settings.kind == "replay":
+        from voyager_py.llm.replay import ReplayBackend
+
+        backend = ReplayBackend(Path(settings.name).expanduser(), role, meter)
+    else:
+        endpoint = find_endpoint(settings, variables)
+        from voyager_py.llm.chat import ChatBackend
+
+        backend = ChatBackend(settings, endpoint)
+        secrets.append(endpoint.key)
+    fallback = open_model(settings.fallback, role, meter) if settings.fallback else None
+    return _MeteredModel(settings, role, meter, backend, fallback, secrets)
+
+
+@dataclass(repr=False)
+class _MeteredModel:
+    settings: ModelSettings
+    role: str
+    meter: Meter
+    backend: Backend
+    fallback: Model | None
+    secrets: list[str]
+    given_up: bool = False
+
+    def ask(self, system: str, prompt: str) -> str:
+        if self.fallback and self.given_up:
+            return self.fallback.ask(system, prompt)
+        try:
+            return self._ask_with_retries(system, prompt)
+        except Fault as fault:
+            cause = f"the {self.role} model {self.settings.spec} {self._explain(fault)}"
+            self.given_up = REMEDIES[fault.kind].lasting
+        if self.fallback is None:
+            raise RunStopped("model", cause)
+        log.warning("%s; asking the fallback", cause)
+        return self.fallback.ask(system, prompt)
+
+    def _ask_with_retries(self, system: str, prompt: str) -> str:
+        faults: list[Fault] = []
+        backoff = wait_exponential(self.settings.retry_seconds, max=LONGEST_BACKOFF_SECONDS)
+
+        def send() -> str:
+            try:
+                return self._send(system, _mended(prompt, faults))
+            except Fault as fault:
+                faults.append(fault)
+                raise
+
+        def wait(state: RetryCallState) -> float:
+            if faults[-1].retry_after is not None:
+                return faults[-1].retry_after
+            return backoff(state) if REMEDIES[faults[-1].kind].lasting else 0
+
+        def announce(state: RetryCallState) -> None:
+            cause = self._explain(faults[-1])
+            log.warning("%s %s; trying again in %.0f s", self.settings.spec, cause, state.upcoming_sleep)
+
+        return Retrying(
+            retry=retry_if_exception_type(Fault),
+            stop=lambda _: len(faults) > self.settings.retries or _hopeless(faults),
+            wait=wait,
+            before_sleep=announce,
+            reraise=True,
+        )(send)
+
+    def _send(self, system: str, prompt: str) -> str:
+        self.meter.check()
+        started = time.monotonic()
+        try:
+            reply = self.backend.send(system, prompt)
+            fault = _fault_in(reply)
+        except Fault as failure:
+            # A rejected request is free, but one that timed out may have been read and billed.
+            reply, fault = Reply("", None if failure.kind == "timeout" else Usage()), failure
+        seconds = time.monotonic() - started
+        usage = reply.usage or Usage.estimate(system + prompt, reply.text)
+        # JSON can carry half of a surrogate pair, which no file or database accepts.
+        text = redact(reply.text, self.secrets)[:MAX_REPLY_CHARACTERS].encode(errors="replace").decode()
+        self.meter.add(
+            ModelCall(
+                role=self.role, model=self.settings.spec, system=system, prompt=prompt, reply=text,
+                error=self._explain(fault) if fault else None,
+                input_tokens=usage.input, cached_tokens=usage.cached, output_tokens=usage.output,
+                estimated=usage.estimated, cost_usd=cost_of(usage, self.settings), seconds=seconds,
+            )
+        )  # fmt: skip
+        if fault:
+            raise fault
+        return text
+
+    def _explain(self, fault: Fault) -> str:
+        detail = "".join(filter(str.isprintable, " ".join(redact(str(fault), self.secrets).split())))
+        wait = f" (it asks for a wait of {fault.retry_after:.0f} s)" if fault.retry_after else ""
+        return f"{REMEDIES[fault.kind].summary}: {detail[:LONGEST_ERROR]}{wait}"
+
+
+def _fault_in(reply: Reply) -> Fault | None:
+    if reply.ending == "refused":
+        return Fault("refused", reply.text or "it gave no reason")
+    if reply.ending == "cut_off":
+        return Fault("cut_off", "it reached its output limit; raise that in the model's parameters")
+    if len(reply.text) > MAX_REPLY_CHARACTERS:
+        return Fault("oversized", f"the limit is {MAX_REPLY_CHARACTERS:,} characters")
+    return None if reply.text.strip() else Fault("empty", "it held no text")
+
+
+def _hopeless(faults: list[Fault]) -> bool:
+    last = faults[-1]
+    allowed = REMEDIES[last.kind].retries
+    repeats = sum(fault.kind == last.kind for fault in faults)
+    return (allowed is not None and repeats > allowed) or (
+        last.retry_after or 0
+    ) > LONGEST_RETRY_AFTER_SECONDS
+
+
+def _mended(prompt: str, faults: list[Fault]) -> str:
+    """The prompt, changed so as not to meet the same faults again."""
+    kinds = [fault.kind for fault in faults]
+    if halvings := kinds.count("too_long"):
+        # Prompts put what matters most at their two ends.
+        kept = len(prompt) // 2 ** (halvings + 1)
+        prompt = f"{prompt[:kept]}\n[...]\n{prompt[len(prompt) - kept :]}"
+    return prompt + BE_BRIEF if {"cut_off", "oversized"} & set(kinds) else prompt
