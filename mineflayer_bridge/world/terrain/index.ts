@@ -1,6 +1,7 @@
 import type { WorldSettings } from "../../wire/world.ts";
 import type { Terrain } from "./column.ts";
 import { flatTerrain } from "./flat.ts";
+import { createOverworld } from "./overworld.ts";
 
 /** A save holds only changed chunks, so any change to what a seed generates needs a new version. */
 export const GENERATOR_VERSION = 1;
@@ -15,6 +16,5 @@ export function createTerrain(
       `This world was made by terrain generator ${generatorVersion}, and this release has only generator ${GENERATOR_VERSION}`,
     );
   }
-  if (kind === "flat") return flatTerrain;
-  throw new Error(`No overworld terrain yet for seed ${seed}`);
+  return kind === "flat" ? flatTerrain : createOverworld(seed);
 }

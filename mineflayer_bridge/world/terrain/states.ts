@@ -1,10 +1,10 @@
-import minecraftData from "minecraft-data";
+import { registry } from "../../gamedata/registry.ts";
 
-const data = minecraftData("1.20.1");
+export const AIR = 0;
 
 /** The id of a block's default state, with the given properties changed. */
 export function stateId(name: string, properties: Record<string, string | number | boolean> = {}): number {
-  const block = data.blocksByName[name];
+  const block = registry.blocksByName[name];
   if (!block) throw new Error(`There is no block named ${name}`);
   let id = block.defaultState;
   let stride = 1;
@@ -20,7 +20,7 @@ export function stateId(name: string, properties: Record<string, string | number
 }
 
 export function biomeId(name: string): number {
-  const biome = data.biomesByName[name];
+  const biome = registry.biomesByName[name];
   if (!biome) throw new Error(`There is no biome named ${name}`);
   return biome.id;
 }

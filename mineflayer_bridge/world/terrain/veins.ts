@@ -1,0 +1,149 @@
+/** Ores and pockets of other rock. A vein is a string of beads along a short line, sized as in vanilla. */
+import { ORES, type OreFeature } from "../../gamedata/ores.ts";
+import type { Caves } from "./caves.ts";
+import { about, between, type Roll, rollAt, rolls, seedAt, seedFor } from "./chance.ts";
+import { blockIndex, MIN_Y } from "./column.ts";
+import { type Draft, type Land, spotIndex } from "./relief.ts";
+import { AIR, stateId } from "./states.ts";
+
+function pocket(rock: string, tries: number, size: number, minY: number, maxY: number): OreFeature {
+  return { ore: rock, deepslateOre: rock, tries, size, minY, maxY, spread: "uniform", discardOnAir: 0 };
+}
+
+const POCKETS = [
+  pocket("dirt", 7, 33, 0, 160),
+  pocket("gravel", 14, 33, -64, 319),
+  ...["granite", "diorite", "andesite"].flatMap((rock) => [
+    pocket(rock, 1 / 6, 64, 64, 128),
+    pocket(rock, 2, 64, 0, 60),
+  ]),
+  pocket("tuff", 2, 64, -64, 0),
+];
+
+const HOSTS = {
+  ore: ["stone", "granite", "diorite", "andesite"],
+  deepslateOre: ["deepslate", "tuff"],
+} as const;
+const FACES = [
+  [0, 1, 0],
+  [0, -1, 0],
+  [1, 0, 0],
+  [-1, 0, 0],
+  [0, 0, 1],
+  [0, 0, -1],
+];
+
+/** What a feature turns each state into, by state id. Zero leaves the block alone. */
+function replacements(feature: OreFeature): Uint16Array {
+  const table = new Uint16Array(2 ** 15);
+  for (const form of ["ore", "deepslateOre"] as const) {
+    for (const host of HOSTS[form]) if (host !== feature[form]) table[stateId(host)] = stateId(feature[form]);
+  }
+  return table;
+}
+
+const FEATURES = [...POCKETS, ...ORES].map((feature) => ({
+  ...feature,
+  becomes: replacements(feature),
+  /** No block of a vein lies farther than this from where it starts. */
+  reach: Math.ceil((feature.size * 3) / 16) + 1,
+}));
+type Feature = (typeof FEATURES)[number];
+
+interface Bead {
+  x: number;
+  y: number;
+  z: number;
+  radius: number;
+}
+
+function beadsOf(size: number, x: number, y: number, z: number, roll: Roll): Bead[] {
+  const angle = roll() * Math.PI;
+  const [east, south] = [(Math.sin(angle) * size) / 8, (Math.cos(angle) * size) / 8];
+  const [start, end] = [y + between(roll, -2, 0), y + between(roll, -2, 0)];
+  const beads: Bead[] = [];
+  for (let bead = 0; bead < size; bead++) {
+    const share = bead / size;
+    const radius = (((Math.sin(Math.PI * share) + 1) * roll() * size) / 16 + 1) / 2;
+    const outward = 1 - 2 * share;
+    const next = { x: x + east * outward, y: start + (end - start) * share, z: z + south * outward, radius };
+    // Most beads of a large vein lie inside a neighbour, and drawing them would change nothing.
+    while (beads.length > 0 && holds(next, beads[beads.length - 1])) beads.pop();
+    if (beads.length === 0 || !holds(beads[beads.length - 1], next)) beads.push(next);
+  }
+  return beads;
+}
+
+function holds(outer: Bead, inner: Bead): boolean {
+  const spare = outer.radius - inner.radius;
+  return (
+    spare > 0 &&
+    spare * spare > (outer.x - inner.x) ** 2 + (outer.y - inner.y) ** 2 + (outer.z - inner.z) ** 2
+  );
+}
+
+function depthOf({ minY, maxY, spread }: OreFeature, roll: Roll): number {
+  const share = spread === "uniform" ? roll() : (roll() + roll()) / 2;
+  return minY + Math.floor(share * (maxY - minY + 1));
+}
+
+export function createVeins(worldSeed: number, land: Land, caves: Caves): (draft: Draft) => void {
+  const seed = seedFor(worldSeed, "veins");
+
+  function touchesAir({ blocks, chunkX, chunkZ }: Draft, x: number, y: number, z: number): boolean {
+    return FACES.some((face) => {
+      const [nearX, nearY, nearZ] = [x + face[0], y + face[1], z + face[2]];
+      if (nearX >> 4 === chunkX && nearZ >> 4 === chunkZ)
+        return blocks[blockIndex(nearX, nearY, nearZ)] === AIR;
+      return nearY > land.height(nearX, nearZ) || caves.isHollow(nearX, nearY, nearZ);
+    });
+  }
+
+  function drawBead(draft: Draft, { becomes, discardOnAir }: Feature, bead: Bead): void {
+    const { blocks } = draft;
+    const [west, north] = [draft.chunkX * 16, draft.chunkZ * 16];
+    const top = Math.min(draft.summit, bead.y + bead.radius - 0.5);
+    const south = Math.min(north + 15, bead.z + bead.radius - 0.5);
+    for (let z = Math.max(north, Math.ceil(bead.z - bead.radius - 0.5)); z <= south; z++) {
+      for (let y = Math.max(MIN_Y, Math.ceil(bead.y - bead.radius - 0.5)); y <= top; y++) {
+        const room = bead.radius ** 2 - (y + 0.5 - bead.y) ** 2 - (z + 0.5 - bead.z) ** 2;
+        if (room <= 0) continue;
+        const half = Math.sqrt(room);
+        const east = Math.min(west + 15, bead.x + half - 0.5);
+        for (let x = Math.max(west, Math.ceil(bead.x - half - 0.5)); x <= east; x++) {
+          const state = becomes[blocks[blockIndex(x, y, z)]];
+          if (state === 0) continue;
+          if (discardOnAir > 0 && rollAt(seed, x, y, z) < discardOnAir && touchesAir(draft, x, y, z))
+            continue;
+          blocks[blockIndex(x, y, z)] = state;
+        }
+      }
+    }
+  }
+
+  /** Draws the parts that lie in the draft of the veins that start in one chunk. */
+  function drawVeins(draft: Draft, which: number, chunkX: number, chunkZ: number): void {
+    const feature = FEATURES[which];
+    const roll = rolls(seedAt(seed, chunkX, chunkZ, which));
+    const span = 8 + feature.reach;
+    for (let left = about(roll, feature.tries); left > 0; left--) {
+      const x = chunkX * 16 + between(roll, 0, 15);
+      const z = chunkZ * 16 + between(roll, 0, 15);
+      const y = depthOf(feature, roll);
+      if (y - feature.reach - 2 > draft.summit || y + feature.reach < MIN_Y) continue;
+      if (Math.abs(x - draft.chunkX * 16 - 8) > span || Math.abs(z - draft.chunkZ * 16 - 8) > span) continue;
+      if (feature.biomes?.includes(land.relief(chunkX, chunkZ).biomes[spotIndex(x, z)]) === false) continue;
+      const shape = rolls(seedAt(seed + which, x, y, z));
+      for (const bead of beadsOf(feature.size, x, y, z, shape)) drawBead(draft, feature, bead);
+    }
+  }
+
+  return (draft) => {
+    for (const [which, { minY, reach }] of FEATURES.entries()) {
+      if (minY - reach - 2 > draft.summit) continue;
+      for (let near = 0; near < 9; near++) {
+        drawVeins(draft, which, draft.chunkX + (near % 3) - 1, draft.chunkZ + Math.floor(near / 3) - 1);
+      }
+    }
+  };
+}
