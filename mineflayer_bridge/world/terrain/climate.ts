@@ -81,13 +81,14 @@ function along(curve: Curve, input: number): number {
 export function field(seed: number, purpose: string, size: number, octaves: number) {
   const roll = rolls(seedFor(seed, purpose));
   const noise = createNoise2D(roll);
-  // Simplex noise is zero at its origin, which would give every world the same middle.
+  // Simplex noise is zero at its origin, which would give every world the same middle. Each octave
+  // is shifted by its own amount, or they would all agree there and make extreme climates common at spawn.
   const [shiftX, shiftZ] = [roll() * 256, roll() * 256];
   return (x: number, z: number): number => {
     let sum = 0;
     let total = 0;
     for (let octave = 0, weight = 1, scale = 1 / size; octave < octaves; octave++) {
-      sum += weight * noise(x * scale + shiftX, z * scale + shiftZ);
+      sum += weight * noise(x * scale + shiftX * (octave + 1), z * scale + shiftZ * (octave + 1));
       total += weight;
       weight *= 0.4;
       scale *= 2.3;
