@@ -87,9 +87,7 @@ interface Listed {
 
 function widen(listed: Listed, choices: Ingredient[], data: IndexedData): Recipe {
   // The spyglass is listed with an empty column on either side.
-  const shape = listed.inShape?.map((row, _, rows) =>
-    row.filter((_, x) => rows.some((other) => other[x] !== null)),
-  );
+  const shape = listed.inShape && trimmed(listed.inShape.flat(), listed.inShape[0].length);
   const cells = (shape?.flat() ?? listed.ingredients ?? []).map((id) => {
     if (id === null) return null;
     const item = data.items[id].name;
@@ -149,10 +147,10 @@ export function matchRecipe(grid: Grid, width: number, data: IndexedData = regis
     );
 }
 
-function trimmed(grid: Grid, width: number): Grid[] {
+function trimmed<Cell>(grid: readonly Cell[], width: number): Cell[][] {
   const filled = grid.flatMap((item, index) => (item ? [index] : []));
   const columns = filled.map((index) => index % width);
-  const rows: Grid[] = [];
+  const rows: Cell[][] = [];
   for (let start = filled[0] - columns[0]; start <= filled[filled.length - 1]; start += width) {
     rows.push(grid.slice(start + Math.min(...columns), start + Math.max(...columns) + 1));
   }
