@@ -1,0 +1,46 @@
+/** Reads a program without running it. voyager_py/bridge/analysis.py calls this and documents the result. */
+import { createHash } from "node:crypto";
+import { type AnyNode, type Comment, parse } from "acorn";
+import { definitions, describeFunction } from "./functions.ts";
+import { findUses } from "./uses.ts";
+
+function onlyDeclares(statement: AnyNode): boolean {
+  if (statement.type === "ExpressionStatement") return statement.directive !== undefined;
+  return statement.type.endsWith("Declaration") || statement.type === "EmptyStatement";
+}
+
+function describe(code: string) {
+  const comments: Comment[] = [];
+  const tokens = createHash("sha256");
+  const program = parse(code, {
+    ecmaVersion: "latest",
+    allowAwaitOutsideFunction: true,
+    allowReturnOutsideFunction: true,
+    locations: true,
+    onComment: comments,
+    onToken: ({ start, end }) => tokens.update(`${code.slice(start, end)} `),
+  });
+  const defined = definitions(program);
+  const uses = findUses(program, defined);
+  return {
+    ...uses,
+    functions: defined.map((definition) => describeFunction(definition, comments, code)),
+    fingerprint: tokens.digest("hex"),
+    acts: uses.runs_itself || !program.body.every(onlyDeclares),
+  };
+}
+
+/** One JSON string, because the `javascript` package makes a round trip for each property of an object. */
+export function analyse(code: string): string {
+  try {
+    const text = (_key: string, value: unknown) => (typeof value === "string" ? value.toWellFormed() : value);
+    return JSON.stringify(describe(code), text);
+  } catch (error) {
+    // A RangeError is a stack overflow, from nesting that is too deep to read.
+    if (!(error instanceof SyntaxError || error instanceof RangeError)) throw error;
+    const { message, loc } = error as Error & { loc?: { line: number } };
+    return JSON.stringify({
+      syntax_error: { message: message.replace(/ \(\d+:\d+\)$/, "").toWellFormed(), line: loc?.line ?? 1 },
+    });
+  }
+}

@@ -1,0 +1,88 @@
+/** The names, calls and game-data look-ups in a program, and where each of them stands. */
+import { runInNewContext } from "node:vm";
+import type { AnyNode, CallExpression, MemberExpression, Program } from "acorn";
+import type { Definition } from "./functions.ts";
+import { keyName, literalValue } from "./literal.ts";
+import { isFunction, Scopes, walk } from "./scope.ts";
+
+const BUILT_IN = new Set<string>(runInNewContext("Object.getOwnPropertyNames(globalThis)"));
+
+/** `bot.pathfinder.goto` for that expression, or undefined when a part of it is computed. */
+function dottedName(node: AnyNode): string | undefined {
+  if (node.type === "Identifier") return node.name;
+  if (node.type !== "MemberExpression") return undefined;
+  const [object, key] = [dottedName(node.object), keyName(node.property, node.computed)];
+  return object && key && `${object}.${key}`;
+}
+
+/** Whether `parent` can finish although `child` is skipped or throws. */
+function shields(parent: AnyNode, child: AnyNode): boolean {
+  switch (parent.type) {
+    case "IfStatement":
+    case "ConditionalExpression":
+    case "WhileStatement":
+      return child !== parent.test;
+    case "LogicalExpression":
+    case "AssignmentPattern":
+      return child === parent.right;
+    case "SwitchStatement":
+      return child !== parent.discriminant;
+    case "TryStatement":
+      return Boolean(parent.handler) && child !== parent.finalizer;
+    case "UnaryExpression":
+      return parent.operator === "typeof";
+    default:
+      return parent.type === "ChainExpression" || parent.type === "ClassBody";
+  }
+}
+
+function describeCall({ arguments: args }: CallExpression, { assigned }: Scopes) {
+  return {
+    argument_count: args.some(({ type }) => type === "SpreadElement") ? null : args.length,
+    literals: args.map((argument) => literalValue(argument) ?? null),
+    passes: args.map((node) => (node.type === "Identifier" && !assigned.has(node.name) ? node.name : null)),
+  };
+}
+
+function describeLookup(node: MemberExpression, parent: AnyNode | undefined) {
+  const table = dottedName(node.object)?.match(/^(?:mcData|bot\.registry)\.(\w+ByName)$/)?.[1];
+  const name = keyName(node.property, node.computed);
+  const dereferenced = parent?.type === "MemberExpression" && parent.object === node;
+  return table && name ? { table, name, dereferenced } : undefined;
+}
+
+export function findUses(program: Program, definitions: Definition[]) {
+  const scopes = new Scopes(program);
+  const topLevel = new Map<unknown, string>(definitions.map(({ node, name }) => [node, name]));
+  const uses = { references: [] as object[], calls: [] as object[], lookups: [] as object[] };
+  let runsItself = false;
+
+  function site(node: AnyNode, path: AnyNode[]) {
+    const outermost = path.find(isFunction);
+    const skippable = (outer: AnyNode, depth: number) =>
+      outer !== node && (shields(outer, path[depth + 1]) || (isFunction(outer) && !topLevel.has(outer)));
+    return { line: node.loc?.start.line, within: topLevel.get(outermost), certain: !path.some(skippable) };
+  }
+
+  walk(program, (node, path) => {
+    const parent = path.at(-2);
+    if (node.type === "Identifier" && !(parent && "id" in parent && parent.id === node)) {
+      const owner = scopes.owner(node.name, path);
+      if (owner === program || (!owner && !BUILT_IN.has(node.name))) {
+        uses.references.push({ name: node.name, free: !owner, ...site(node, path) });
+      }
+    } else if (node.type === "CallExpression") {
+      const name = dottedName(node.callee);
+      const owner = name && scopes.owner(name.split(".")[0], path);
+      if (name) uses.calls.push({ name, free: !owner, ...describeCall(node, scopes), ...site(node, path) });
+      const own = owner === program && definitions.some((definition) => definition.name === name);
+      runsItself ||= (own || isFunction(node.callee)) && !path.some(isFunction);
+    } else if (node.type === "MemberExpression") {
+      const lookup = describeLookup(node, parent);
+      if (lookup) uses.lookups.push({ ...lookup, ...site(node, path) });
+    } else if (node.type === "AwaitExpression") {
+      runsItself ||= !path.some(isFunction);
+    }
+  });
+  return { ...uses, runs_itself: runsItself };
+}

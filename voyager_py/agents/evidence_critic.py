@@ -1,0 +1,28 @@
+"""The critic that judges from the server's evidence alone."""
+
+from voyager_py.bridge.messages import Outcome
+from voyager_py.knowledge.knowledge import Knowledge
+from voyager_py.tasks.cause import cause_of
+from voyager_py.tasks.check import Check, check_goal
+from voyager_py.tasks.task import Task, Verdict
+
+
+class EvidenceCritic:
+    """Cause `verifier` means that evidence cannot settle the task. No other failure may be overruled."""
+
+    def __init__(self, knowledge: Knowledge) -> None:
+        self._knowledge = knowledge
+
+    def judge(self, task: Task, outcome: Outcome) -> Verdict:
+        if task.goal is None:
+            check = Check(None, "This task has no goal that the server's evidence can settle.")
+        else:
+            check = check_goal(task.goal, outcome.evidence, self._knowledge, outcome.observation.biome)
+        if outcome.error:
+            progress = "" if check.met is None else f" {check.reason}"
+            return Verdict(success=False, critique=f"The program did not finish.{progress}", cause=cause_of(outcome))
+        if check.met is None:
+            return Verdict(success=False, critique=check.reason, judge="none", cause="verifier")
+        if not check.met:
+            return Verdict(success=False, critique=check.reason, cause=cause_of(outcome))
+        return Verdict(success=True)

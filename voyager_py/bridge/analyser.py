@@ -1,0 +1,80 @@
+"""The Node child of the `javascript` package, in which programs are analysed."""
+
+import atexit
+import importlib
+import importlib.util
+import os
+import subprocess
+import sys
+import threading
+from functools import cache, partial
+from types import SimpleNamespace
+from typing import Any
+
+from voyager_py.bridge.setup import bridge_folder, node_binary
+from voyager_py.errors import VoyagerError
+
+TIMEOUT_SECONDS = 30
+
+# The package numbers and queues its requests without a lock of its own.
+_lock = threading.Lock()
+
+
+def call_analyser(code: str) -> str:
+    with _lock:
+        analyser = _analyser()
+        if not _package().connection.is_alive():
+            _restart()
+            analyser = _analyser()
+        try:
+            return str(analyser(code, timeout=TIMEOUT_SECONDS))
+        except Exception as error:  # The package raises a bare Exception on a time-out.
+            _restart()
+            raise VoyagerError(f"The program analyser failed: {' '.join(str(error).split())}") from error
+
+
+@cache
+def _analyser() -> Any:
+    path = str(bridge_folder() / "analysis" / "index.ts")
+    package = _package()
+    # Its exit handler sleeps, waiting for callbacks that we never register.
+    atexit.unregister(package.config.event_loop.on_exit)
+    # Its own `require` turns to `npm install` whenever loading fails, even for a path.
+    require = package.globalThis.process.getBuiltinModule("node:module").createRequire(path)
+    return require(path).analyse
+
+
+def _restart() -> None:
+    connection = _package().connection
+    connection.stop()
+    connection.com_thread.join()
+    _analyser.cache_clear()
+    _package().init()
+
+
+@cache
+def _package() -> Any:
+    """Importing the package starts Node with our environment and output, so configure it halfway through."""
+    if "javascript" in sys.modules:
+        return sys.modules["javascript"]
+    spec = importlib.util.find_spec("javascript")
+    if spec is None or spec.loader is None:
+        raise VoyagerError("The `javascript` package is not installed.")
+    node = node_binary()
+    package = sys.modules["javascript"] = importlib.util.module_from_spec(spec)
+    force_color = os.environ.get("FORCE_COLOR")
+    connection = importlib.import_module("javascript.connection")
+    # That import sets FORCE_COLOR, which would make Rich take a pipe for a terminal.
+    del os.environ["FORCE_COLOR"]
+    os.environ.update({} if force_color is None else {"FORCE_COLOR": force_color})
+    # Windows needs SYSTEMROOT. In its own session Node misses Ctrl-C, and ends when its input closes.
+    environment = {"NODE_NO_WARNINGS": "1", "SYSTEMROOT": os.environ.get("SYSTEMROOT", "")}
+    start = partial(subprocess.Popen, env=environment, start_new_session=True)
+    vars(connection).update(
+        NODE_BIN=str(node),
+        subprocess=SimpleNamespace(**vars(subprocess) | {"Popen": start}),
+        stdout=subprocess.DEVNULL,
+        notebook=False,
+    )
+    spec.loader.exec_module(package)
+    return package

@@ -1,0 +1,123 @@
+"""What a JavaScript program declares and uses, read by mineflayer_bridge/analysis without running it."""
+
+from functools import lru_cache
+
+from pydantic import JsonValue
+
+from voyager_py.bridge.analyser import call_analyser
+from voyager_py.bridge.messages import Message, Program
+
+
+class Parameter(Message):
+    name: str
+    source: str
+    """As in `count = 3`."""
+    optional: bool
+    default: JsonValue
+    """None unless the default is a literal."""
+
+
+class Function(Message):
+    """A top-level declaration, arrow function or function expression."""
+
+    name: str
+    is_async: bool
+    params: tuple[Parameter, ...]
+    """`bot` included."""
+    doc: str
+    """The comment directly above, without its markers."""
+    source: str
+    """`code[start:end]`, so without that comment, which begins at `doc_start`."""
+    line: int
+    doc_start: int
+    start: int
+    end: int
+
+    @property
+    def signature(self) -> str:
+        return f"{self.name}({', '.join(param.source for param in self.params)})"
+
+
+class Use(Message):
+    name: str
+    line: int
+    within: str | None = None
+    """The top-level function that it stands in."""
+    certain: bool
+    """No branch, `try`, `typeof` or callback lies between it and the start of that function."""
+
+
+class Reference(Use):
+    """A top-level name, or a free one. JavaScript's own globals are left out."""
+
+    free: bool
+
+
+class Call(Use):
+    """`name` may be dotted, as in `bot.chat`."""
+
+    free: bool
+    argument_count: int | None
+    """None when an argument is spread."""
+    literals: tuple[JsonValue, ...]
+    """One for each argument: None unless it is a literal."""
+    passes: tuple[str | None, ...]
+    """One for each argument: its name, if it is a variable that is never assigned to."""
+
+
+class Lookup(Use):
+    """As in `mcData.itemsByName.stick`."""
+
+    table: str
+    dereferenced: bool
+    """A property of the result is read at once, so an unknown name throws."""
+
+
+class SyntaxFault(Message):
+    message: str
+    line: int
+
+    def __str__(self) -> str:
+        return f"line {self.line}: {self.message}"
+
+
+class Analysis(Message):
+    syntax_error: SyntaxFault | None = None
+    """When set, all the rest is empty."""
+    functions: tuple[Function, ...] = ()
+    references: tuple[Reference, ...] = ()
+    calls: tuple[Call, ...] = ()
+    lookups: tuple[Lookup, ...] = ()
+    fingerprint: str = ""
+    """The same for programs that differ only in comments and spacing."""
+    acts: bool = False
+    """Some top-level statement does more than declare."""
+    runs_itself: bool = False
+    """The top level awaits something, or calls one of the program's own functions."""
+
+    @property
+    def free_names(self) -> frozenset[str]:
+        """What the program uses and does not declare."""
+        return frozenset(reference.name for reference in self.references if reference.free)
+
+    @property
+    def main(self) -> Function | None:
+        """The last async function, passing over helpers that another function uses."""
+        used = {use.name for use in self.references if use.within not in (None, use.name)}
+        candidates = [function for function in self.functions if function.is_async]
+        return max(reversed(candidates), key=lambda function: function.name not in used, default=None)
+
+    def function(self, name: str) -> Function | None:
+        return next((function for function in reversed(self.functions) if function.name == name), None)
+
+
+@lru_cache(maxsize=4096)
+def analyse(code: str) -> Analysis:
+    return Analysis.model_validate_json(call_analyser(code))
+
+
+def read_program(code: str) -> Program:
+    """Top-level statements with `await`, or else the last async function. Syntax errors are left in."""
+    analysis = analyse(code)
+    main = None if analysis.runs_itself else analysis.main
+    return Program(code=code, entry=main.name if main else None)

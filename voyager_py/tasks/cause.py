@@ -1,0 +1,24 @@
+"""Who or what is to blame for an attempt that ran and failed."""
+
+from voyager_py.bridge.messages import Outcome
+from voyager_py.tasks.task import Cause
+
+ERROR_CAUSES: dict[str, Cause] = {
+    "program": "program",
+    "timeout": "program",
+    "limit": "program",
+    "primitive": "primitive",
+    "death": "world",
+    "connection": "connection",
+}
+
+
+def cause_of(outcome: Outcome) -> Cause:
+    """With no error, the program did as it was written, so the choice was wrong unless the world stepped in."""
+    if outcome.error and outcome.error.kind == "connection":
+        return "connection"
+    if outcome.evidence.deaths:
+        return "world"
+    if outcome.error:
+        return ERROR_CAUSES[outcome.error.kind]
+    return "world" if outcome.observation.notices else "model"

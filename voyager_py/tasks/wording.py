@@ -1,0 +1,173 @@
+"""Task texts in the usual forms, read as goals with no model. A text is read whole or not at all."""
+
+import re
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from voyager_py.knowledge.knowledge import Knowledge
+from voyager_py.tasks.goal import Goal
+from voyager_py.tasks.kinds import KINDS
+from voyager_py.tasks.names import game_name, suggestion
+from voyager_py.tasks.targets import known_names, members, smelted_items, why_impossible
+from voyager_py.tasks.vocabulary import meanings
+
+VERBS = {
+    "mined": "mine|dig up|dig|chop down|chop|cut down|cut|break|harvest",
+    "crafted": "craft|make|create",
+    "smelted": "smelt|cook",
+    "gained": "obtain|get|collect|gather|acquire|pick up",
+    "have": "have",
+    "killed": "kill|slay|hunt|defeat",
+    "placed": "place down|place|put down|plant",
+    "equipped": "equip|wear|put on|wield|hold",
+    "ate": "eat|consume",
+    "stored": "deposit|store|put",
+    "gave": "give|hand",
+    "reached": "reach|go to|walk to|travel to|move to|find|visit|descend to",
+}
+UNITS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
+NUMBERS = {word: value for value, word in enumerate(f"{UNITS} seventeen eighteen nineteen".split(), 1)}
+TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+NUMBERS |= {word: 10 * value for value, word in enumerate(TENS, 2)}
+GROUPS = {"dozen": 12, "hundred": 100, "stack": 64, "stacks": 64}
+FILLERS = {"a", "an", "the", "some", "any", "your", "another", "more", "additional", "new", "nearby", "of"}
+COORDINATES = r"\(?(?:x ?[=:] ?)?(-?\d+),? (?:y ?[=:] ?)?(-?\d+),? (?:z ?[=:] ?)?(-?\d+)\)?"
+# These endings add nothing that the goal does not already demand.
+STATION = r" (?:at|in|on|using|with) (?:a |the |your )?(?:crafting[ _]table|furnace)$"
+ENDINGS = {"crafted": STATION, "smelted": STATION, "have": r" in (?:your |the )?inventory$"}
+CHEST = rf" (?:in|into) (?:a |the |your )?(?:nearby )?chest(?: at {COORDINATES})?$"
+# Not the "and" of flint and steel, nor a comma between coordinates.
+CLAUSE_BREAK = r",? (?:and then|then|and(?! steel\b)) |, (?!-?\d+(?:[,)]|$| and | then )|[yz] ?[=:])"
+MAX_LENGTH = 300
+
+
+@dataclass(frozen=True)
+class Clause:
+    kind: str
+    words: str
+
+
+def goal_from_text(text: str, knowledge: Knowledge) -> Goal | None:
+    if whole := _fixed_form(text.strip()):
+        return whole
+    goals = [_clause_goal(clause, knowledge) for clause in _clauses(text)]
+    parts = [goal for goal in goals if goal]
+    if not parts or len(parts) < len(goals):
+        return None
+    # "Mine 2 logs and 2 logs" would be met by the same two.
+    if len({(part.kind, part.target) for part in parts}) < len(parts):
+        return None
+    return parts[0] if len(parts) == 1 else Goal(kind="all", parts=tuple(parts))
+
+
+def misnamed(text: str, knowledge: Knowledge) -> str | None:
+    """A complaint about a text that has a usual form but names nothing in the game."""
+    for clause in _clauses(text):
+        names = KINDS[clause.kind].names
+        _, phrase = _counted(clause.words)
+        if names is None or names == "biome" or len(phrase.split()) > 3 or meanings(phrase, names, knowledge):
+            continue
+        name, valid = game_name(phrase), known_names(names, knowledge)
+        if get_close_matches(name, valid, n=1, cutoff=0.86):
+            return f"The game has no {name}.{suggestion(name, valid)}"
+    return None
+
+
+def _fixed_form(text: str) -> Goal | None:
+    if words := re.fullmatch(r"say [\"'\u201c]([^\"\u201d]+)[\"'\u201d](?: in (?:the )?chat)?[.!]?", text, re.I):
+        return Goal(kind="said", target=words[1])
+    plain = text.lower().rstrip(".!")
+    if re.fullmatch(r"(?:build|make|dig|find) (?:a )?shelter|take shelter", plain):
+        return Goal(kind="sheltered")
+    slots = re.fullmatch(r"have (?:at least )?([1-9]\d?) (?:free|empty) (?:inventory )?slots?", plain)
+    return Goal(kind="free_slots", count=int(slots[1])) if slots else None
+
+
+def _clauses(text: str) -> list[Clause]:
+    """Empty unless the text begins with a verb. A clause with none takes the one before it."""
+    plain = " ".join(re.sub(r"[*`\"]|minecraft:", "", text.lower()).split()).strip(" .!").removeprefix("please ")
+    if len(plain) > MAX_LENGTH:
+        return []
+    clauses: list[Clause] = []
+    for words in re.split(CLAUSE_BREAK, plain):
+        for kind, verbs in VERBS.items():
+            if verb := re.match(rf"(?:{verbs}) ", words):
+                clauses.append(Clause(kind, words[verb.end() :]))
+                break
+        else:
+            if not clauses:
+                return []
+            clauses.append(Clause(clauses[-1].kind, words))
+    return clauses
+
+
+def _counted(words: str) -> tuple[int, str]:
+    """Splits "twenty-four more logs" into 24 and "logs"."""
+    rest = re.sub(r"^at least |(?<=ty)-|(?<=\d) ?[x×](?= )", " ", words).split()
+    count: int | None = None
+    while len(rest) > 1:
+        word = rest[0]
+        if re.fullmatch(r"[0-9]{1,6}", word) and count is None:
+            count = int(word)
+        elif word in NUMBERS:
+            count = (count or 0) + NUMBERS[word]
+        elif word in GROUPS:
+            count = (1 if count is None else count) * GROUPS[word]
+        elif word not in FILLERS:
+            break
+        rest.pop(0)
+    return 1 if count is None else count, " ".join(rest)
+
+
+def _clause_goal(clause: Clause, knowledge: Knowledge) -> Goal | None:
+    kind, words = clause.kind, re.sub(ENDINGS.get(clause.kind, "$"), "", clause.words)
+    player, position = None, None
+    if kind == "reached" and (place := re.fullmatch(rf"{COORDINATES}|y(?:[ -]level)? ?=? ?(-?\d+)", words)):
+        x, y, z = (None, place[4], None) if place[4] else place.groups()[:3]
+        return Goal.model_validate({"kind": kind, "position": (x, y, z)})
+    if kind in ("stored", "gave"):
+        if not (ending := re.search(CHEST if kind == "stored" else r" to (\w+)$", words)):
+            return None
+        words = words[: ending.start()]
+        player = ending[1] if kind == "gave" else None
+        position = ending.groups() if kind == "stored" and ending[1] else None
+    count, phrase = _counted(words)
+    if count < 1 or (count > 1 and "count" not in KINDS[kind].fields):
+        return None
+    if kind == "smelted":
+        return _smelting_goal(phrase, count, knowledge)
+    if (target := _target(kind, phrase, knowledge)) is None:
+        return None
+    if kind == "gained" and re.search("_ores?$", target):
+        kind = "mined"
+    elif kind == "crafted" and _impossible(kind, target, knowledge) and target in knowledge.smelts_to.values():
+        kind = "smelted"
+    fields = {"kind": kind, "target": target, "count": count, "player": player, "position": position}
+    return Goal.model_validate(fields)
+
+
+def _impossible(kind: str, target: str, knowledge: Knowledge) -> bool:
+    return why_impossible(KINDS[kind].names or "words", target, knowledge) is not None
+
+
+def _target(kind: str, phrase: str, knowledge: Knowledge) -> str | None:
+    """The first meaning that is possible. Failing that the first, so that an objection can say why not."""
+    found = meanings(phrase, KINDS[kind].names or "words", knowledge)
+    return min(found, key=lambda target: _impossible(kind, target, knowledge), default=None)
+
+
+def _smelting_goal(phrase: str, count: int, knowledge: Knowledge) -> Goal | None:
+    """A text names what goes in, what comes out, or both. The goal names what comes out."""
+    phrase, _, into = phrase.partition(" into ")
+    if (source := _target("smelted", phrase, knowledge)) is None:
+        return None
+    group = members(source, knowledge)
+    products = {knowledge.smelts_to[name] for name in group if name in knowledge.smelts_to}
+    if into:
+        wanted, words = _counted(into)
+        products &= set(meanings(words, "smeltable", knowledge))
+        return Goal(kind="smelted", target=min(products), count=max(count, wanted)) if products else None
+    # Stone both comes out of a furnace and goes into one, and the text does not say which.
+    readings = sorted(products | smelted_items(group, knowledge)) or [source]
+    parts = tuple(Goal(kind="smelted", target=target, count=count) for target in readings)
+    return parts[0] if len(parts) == 1 else Goal(kind="any", parts=parts)
