@@ -20,7 +20,9 @@ class EvidenceCritic:
             check = check_goal(task.goal, outcome.evidence, self._knowledge, outcome.observation.biome)
         if outcome.error:
             progress = "" if check.met is None else f" {check.reason}"
-            return Verdict(success=False, critique=f"The program did not finish.{progress}", cause=cause_of(outcome))
+            return Verdict(
+                success=False, critique=f"The program did not finish.{progress}", cause=cause_of(outcome)
+            )
         if check.met is None:
             return Verdict(success=False, critique=check.reason, judge="none", cause="verifier")
         if not check.met:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from voyager_py.bridge.messages import Evidence, Observation, Snapshot, Statistics
+from voyager_py.bridge.messages import Evidence
 from voyager_py.knowledge.knowledge import Knowledge
 from voyager_py.tasks.goal import Goal
 from voyager_py.tasks.kinds import JOINS, KINDS
@@ -19,13 +19,6 @@ class Check:
 def check_goal(goal: Goal, evidence: Evidence, knowledge: Knowledge, biome: str | None = None) -> Check:
     """`biome` is where the bot ended, which only `reached(BIOME)` needs."""
     return _check(goal, Ledger(evidence, knowledge, biome))
-
-
-def holds_now(goal: Goal, observation: Observation, knowledge: Knowledge) -> bool:
-    """Whether a program that did nothing would meet the goal. This is also the test of a skill's needs."""
-    now = Snapshot(**observation.model_dump(include=set(Snapshot.model_fields)))
-    idle = Evidence(before=now, after=now, statistics=Statistics())
-    return check_goal(goal, idle, knowledge, observation.biome).met is True
 
 
 def _check(goal: Goal, ledger: Ledger) -> Check:

@@ -37,7 +37,9 @@ class Gates:
     ) -> str | None:
         """Feedback for the next attempt, or None when the program may run."""
         if len(program.code) > MAX_PROGRAM_CHARACTERS:
-            return f"The program has {len(program.code):,} characters; the limit is {MAX_PROGRAM_CHARACTERS:,}."
+            return (
+                f"The program has {len(program.code):,} characters; the limit is {MAX_PROGRAM_CHARACTERS:,}."
+            )
         analysis = analyse(program.code)
         if analysis.syntax_error:
             return f"Syntax error on {analysis.syntax_error}."
@@ -55,7 +57,9 @@ class Gates:
         if faults:
             return " ".join(list(dict.fromkeys(faults))[:MAX_FAULTS_SHOWN])
         if reason := repeated_failure(program, task, observation, recent_attempts):
-            return f"This program already failed in this situation, so try another way. It failed with: {reason}"
+            return (
+                f"This program already failed in this situation, so try another way. It failed with: {reason}"
+            )
         return None
 
     def _forbidden_actions(self, program: Program, sources: Mapping[str, str]) -> Iterator[str]:
@@ -93,7 +97,9 @@ class Gates:
                 yield f"Line {call.line}: {fault}"
 
     def _bad_entry(self, program: Program, analysis: Analysis) -> Iterator[str]:
-        if program.entry and (fault := self._missing_arguments(analysis, program.entry, 1 + len(program.args))):
+        if program.entry and (
+            fault := self._missing_arguments(analysis, program.entry, 1 + len(program.args))
+        ):
             yield f"{fault} Give it a default value."
 
     def _primitive_fault(self, primitive: Primitive, call: Call) -> str | None:

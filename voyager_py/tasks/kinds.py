@@ -41,6 +41,8 @@ KINDS = {
     "free_slots": Kind(("count",), None, measures.free_slots, "free_slots(10)"),
     "gave": Kind((*COUNTED, "player"), "item", measures.gave, "gave(bread, 2, Alex)"),
     "said": Kind(("target",), "words", measures.said, 'said("iron here")'),
-    "reached": Kind(("target", "position"), "biome", measures.reached, "reached(desert) or reached(_, 16, _)"),
+    "reached": Kind(
+        ("target", "position"), "biome", measures.reached, "reached(desert) or reached(_, 16, _)"
+    ),
     "sheltered": Kind((), None, measures.sheltered, "sheltered()"),
 }

@@ -1,16 +1,11 @@
 """Where items came from and went to in one attempt, as far as the server's evidence shows."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Collection, Mapping
-from typing import TYPE_CHECKING
 
 from voyager_py.bridge.messages import BlockChange, ContainerVisit, Evidence, Statistics
-from voyager_py.tasks.targets import PLACED_AS, members, placed_blocks
-
-if TYPE_CHECKING:
-    from voyager_py.knowledge.knowledge import Knowledge
+from voyager_py.knowledge.knowledge import Knowledge
+from voyager_py.tasks.targets import PLACED_AS, placed_blocks
 
 FURNACES = ("furnace", "blast_furnace", "smoker")
 MAX_RECIPE_DEPTH = 4
@@ -33,7 +28,7 @@ class Ledger:
         self._net = self._balance()
 
     def members(self, target: str) -> frozenset[str]:
-        return members(target, self.knowledge)
+        return self.knowledge.members(target)
 
     def dug(self, blocks: Collection[str]) -> list[BlockChange]:
         changes = self.evidence.block_changes
@@ -98,20 +93,23 @@ class Ledger:
         net = self._net[item]
         return net if net <= 0 else max(0, net - self.found(frozenset({item})))
 
-    def _worth(self, item: str, units: frozenset[str], depth: int, memo: dict[tuple[str, int], float]) -> float:
+    def _worth(
+        self, item: str, units: frozenset[str], depth: int, memo: dict[tuple[str, int], float]
+    ) -> float:
         """How many of `units` go into one `item`, by way of things that the bot held."""
         if item in units:
             return 1
         if depth and (item, depth) not in memo:
 
-            def slot(options: Collection[str]) -> float:
-                held = self.held.intersection(options)
+            def slot(ingredient: str) -> float:
+                held = self.held & self.members(ingredient)
                 return max((self._worth(option, units, depth - 1, memo) for option in held), default=0)
 
-            smelted_from = [source for source, product in self.knowledge.smelts_to.items() if product == item]
-            crafted = [
-                sum(slot(options) * count for options, count in recipe.ingredients) / recipe.count
-                for recipe in self.knowledge.recipes.get(item, ())
+            ways = [
+                sum(slot(ingredient) * count for ingredient, count in recipe.ingredients.items())
+                / recipe.count
+                for recipe in self.knowledge.recipes_for(item)
+                if recipe.station != "furnace" or item in self.evidence.smelted
             ]
-            memo[item, depth] = max([slot(smelted_from) if item in self.evidence.smelted else 0, *crafted])
+            memo[item, depth] = max(ways, default=0)
         return memo.get((item, depth), 0)

@@ -7,14 +7,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from voyager_py.bridge.messages import ContainerVisit, Position
 from voyager_py.tasks.ledger import Ledger, total
-from voyager_py.tasks.targets import mined_blocks, smelted_items
+from voyager_py.tasks.targets import always_drops, block_forms, crafting_recipes, mined_blocks, smelted_items
 
 if TYPE_CHECKING:
     from voyager_py.tasks.goal import Goal
 
 REACHED_WITHIN = 3
 MOST_DROPS_PER_BLOCK = 9
-WORN_ON = {"helmet": "head", "chestplate": "torso", "elytra": "torso", "leggings": "legs", "boots": "feet"}
 # Digging one of these brings down those above it, so the changed blocks undercount.
 TOPPLING = {"sand", "red_sand", "gravel", "sugar_cane", "bamboo", "cactus", "kelp", "kelp_plant"}
 
@@ -43,7 +42,7 @@ def mined(goal: Goal, ledger: Ledger) -> Measure:
     dug = max(len(changes), total(counters.mined, blocks) - total(counters.used, blocks))
     if not dug:
         return Measure(0, "none was dug that the bot had not placed itself")
-    drops = frozenset(item for block in blocks for item in knowledge.drops_of(block))
+    drops = frozenset(item for block in block_forms(names) for item in knowledge.drops_of(block))
     wants_item = names.isdisjoint(knowledge.blocks)
     wanted = names if wants_item else drops | names
     kept = max(0, ledger.produced(wanted), ledger.picked_up(wanted) - _own_blocks_broken(blocks, dug, ledger))
@@ -54,7 +53,9 @@ def mined(goal: Goal, ledger: Ledger) -> Measure:
     if not blocks.isdisjoint(TOPPLING):
         return Measure(min(kept, ledger.picked_up(wanted)) if ledger.evidence.statistics else kept, seen)
     # Leaves and grass may drop nothing. That excuses mining them, not mining for a sapling.
-    empty_handed = sum(change.before in names and not knowledge.always_drops(change.before) for change in changes)
+    empty_handed = sum(
+        change.before in names and not always_drops(change.before, knowledge) for change in changes
+    )
     return Measure(min(dug, kept + empty_handed), seen)
 
 
@@ -71,7 +72,9 @@ def crafted(goal: Goal, ledger: Ledger) -> Measure:
         kept = kept if _could_have_crafted(items, ledger) else 0
         return Measure(kept, f"a net gain of {kept} from crafting")
     made = max(0, total(ledger.counters.crafted, items) - from_furnace)
-    return Measure(min(made, kept), f"{made} crafted" + (f", but a net gain of {kept}" if kept < made else ""))
+    return Measure(
+        min(made, kept), f"{made} crafted" + (f", but a net gain of {kept}" if kept < made else "")
+    )
 
 
 def _could_have_crafted(items: frozenset[str], ledger: Ledger) -> bool:
@@ -79,9 +82,8 @@ def _could_have_crafted(items: frozenset[str], ledger: Ledger) -> bool:
     before, after = ledger.evidence.before.inventory, ledger.evidence.after.inventory
     used_up = any(after.get(item, 0) < before.get(item, 1) for item in ledger.held)
     return (used_up or bool(ledger.evidence.block_changes or ledger.evidence.containers)) and any(
-        all(not ledger.held.isdisjoint(options) for options, _ in recipe.ingredients)
-        for item in items
-        for recipe in ledger.knowledge.recipes.get(item, ())
+        all(ledger.held & ledger.members(ingredient) for ingredient in recipe.ingredients)
+        for recipe in crafting_recipes(items, ledger.knowledge)
     )
 
 
@@ -107,7 +109,7 @@ def placed(goal: Goal, ledger: Ledger) -> Measure:
 def equipped(goal: Goal, ledger: Ledger) -> Measure:
     items, equipment = ledger.members(goal.target), ledger.evidence.after.equipment
     in_use = any(
-        item in items and WORN_ON.get(item.rpartition("_")[2], place) == place
+        item in items and not ("hand" in place and ledger.knowledge.rules.items[item].armour_points)
         for place, item in equipment.items()
     )
     listed = ", ".join(f"{item} ({place})" for place, item in equipment.items())
@@ -152,7 +154,9 @@ def gave(goal: Goal, ledger: Ledger) -> Measure:
 def said(goal: Goal, ledger: Ledger) -> Measure:
     words, lines = " ".join(goal.target.casefold().split()), ledger.evidence.said
     heard = words in " ".join(" ".join(lines).casefold().split())
-    return Measure(heard, f"the server echoed {len(lines)} lines of chat, {'' if heard else 'not '}with those words")
+    return Measure(
+        heard, f"the server echoed {len(lines)} lines of chat, {'' if heard else 'not '}with those words"
+    )
 
 
 def reached(goal: Goal, ledger: Ledger) -> Measure:

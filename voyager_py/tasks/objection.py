@@ -2,13 +2,13 @@
 
 import re
 
-from voyager_py.bridge.messages import Observation
+from voyager_py.bridge.messages import Evidence, Observation, Snapshot, Statistics
 from voyager_py.knowledge.knowledge import Knowledge
-from voyager_py.tasks.check import holds_now
+from voyager_py.tasks.check import check_goal
 from voyager_py.tasks.goal import Goal
 from voyager_py.tasks.kinds import KINDS
 from voyager_py.tasks.names import suggestion
-from voyager_py.tasks.targets import known_names, members, mined_blocks, smelted_items, why_impossible
+from voyager_py.tasks.targets import known_names, mined_blocks, smelted_items, why_impossible
 from voyager_py.tasks.task import Task
 from voyager_py.tasks.wording import goal_from_text, misnamed
 
@@ -24,7 +24,7 @@ def objection(task: Task, observation: Observation, knowledge: Knowledge) -> str
         return misnamed(task.text, knowledge)
     if fault := goal_fault(goal, knowledge):
         return fault
-    if holds_now(goal, observation, knowledge):
+    if already_true(goal, observation, knowledge):
         return f"The goal {goal} is already true."
     wanted = goal_from_text(task.text, knowledge)
     if wanted and (fault := goal_fault(wanted, knowledge)):
@@ -36,6 +36,13 @@ def objection(task: Task, observation: Observation, knowledge: Knowledge) -> str
     return None
 
 
+def already_true(goal: Goal, observation: Observation, knowledge: Knowledge) -> bool:
+    """Whether a program that did nothing would meet the goal. This is also the test of a skill's needs."""
+    now = Snapshot(**observation.model_dump(include=set(Snapshot.model_fields)))
+    idle = Evidence(before=now, after=now, statistics=Statistics())
+    return check_goal(goal, idle, knowledge, observation.biome).met is True
+
+
 def goal_fault(goal: Goal, knowledge: Knowledge) -> str | None:
     """An unknown name, or something that can never be done."""
     for leaf in goal.leaves():
@@ -45,7 +52,7 @@ def goal_fault(goal: Goal, knowledge: Knowledge) -> str | None:
         if names is None or names == "words" or not target:
             continue
         known = known_names(names, knowledge)
-        if members(target, knowledge).isdisjoint(known):
+        if knowledge.members(target).isdisjoint(known):
             tags = [f"#{tag}" for tag, group in knowledge.tags.items() if not group.isdisjoint(known)]
             return f"The goal {leaf} has an unknown name, {target}.{suggestion(target, [*known, *tags])}"
         if why := why_impossible(names, target, knowledge):
@@ -74,7 +81,7 @@ def implies(goal: Goal, wanted: Goal, knowledge: Knowledge) -> bool:
 def _same_deed(goal: Goal, wanted: Goal, knowledge: Knowledge) -> bool:
     if goal.kind == wanted.kind == "said":
         return wanted.target.casefold() in goal.target.casefold()
-    got, asked = members(goal.target, knowledge), members(wanted.target, knowledge)
+    got, asked = knowledge.members(goal.target), knowledge.members(wanted.target)
     if goal.kind == "smelted":
         got = smelted_items(got, knowledge)
     if goal.kind == "mined":

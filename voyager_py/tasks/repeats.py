@@ -24,7 +24,9 @@ def repeated_failure(program: Program, task: Task, now: Observation, recent: Ite
             continue
         if attempt.verdict.cause not in OWN_FAULT:
             break
-        if not _same_situation(attempt.observation, now) or not (outcome.error or _same_task(attempt.task, task)):
+        if not _same_situation(attempt.observation, now) or not (
+            outcome.error or _same_task(attempt.task, task)
+        ):
             continue
         reason = outcome.error.message if outcome.error else attempt.verdict.critique
         if reason in reasons or not _worth_a_second_try(outcome, attempt.observation, now):

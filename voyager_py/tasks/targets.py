@@ -1,12 +1,11 @@
 """What a goal's target stands for in the game, and whether a kind of goal can apply to it."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
-from typing import TYPE_CHECKING, Literal
+from functools import lru_cache
+from typing import Literal
 
-if TYPE_CHECKING:
-    from voyager_py.knowledge.knowledge import Knowledge
+from voyager_py.knowledge.knowledge import Knowledge
+from voyager_py.knowledge.rules import Recipe
 
 Names = Literal["item", "mineable", "craftable", "smeltable", "placeable", "food", "mob", "biome", "words"]
 
@@ -17,7 +16,7 @@ PLACED_AS = {
     "melon_seeds": "melon_stem", "pumpkin_seeds": "pumpkin_stem", "sweet_berries": "sweet_berry_bush",
     "cocoa_beans": "cocoa", "water_bucket": "water", "lava_bucket": "lava",
 }  # fmt: skip
-UNBREAKABLE = {"bedrock", "barrier", "air", "cave_air", "water", "lava", "end_portal_frame", "nether_portal"}
+NOT_DUG = {"air", "cave_air", "water", "lava"}
 
 
 def known_names(names: Names, knowledge: Knowledge) -> Collection[str]:
@@ -26,17 +25,37 @@ def known_names(names: Names, knowledge: Knowledge) -> Collection[str]:
     return knowledge.mobs if names == "mob" else knowledge.items | knowledge.blocks
 
 
-def members(target: str, knowledge: Knowledge) -> frozenset[str]:
-    """Empty for an unknown tag."""
-    return knowledge.tags.get(target[1:], frozenset()) if target.startswith("#") else frozenset({target})
+def block_forms(names: frozenset[str]) -> frozenset[str]:
+    return names | {f"deepslate_{name}" for name in names if name.endswith("_ore")}
 
 
+@lru_cache(maxsize=256)
 def mined_blocks(names: frozenset[str], knowledge: Knowledge) -> frozenset[str]:
     """The blocks whose digging counts: these, their deepslate forms, and whatever drops them."""
-    forms = {form for name in names for form in (name, f"deepslate_{name}" if "_ore" in name else name)}
+    forms = block_forms(names)
     return frozenset(
-        block for block in knowledge.blocks if block in forms or not names.isdisjoint(knowledge.drops_of(block))
+        block for block in knowledge.blocks if block in forms or names & knowledge.drops_of(block)
     )
+
+
+def always_drops(block: str, knowledge: Knowledge) -> bool:
+    drops = knowledge.rules.blocks[block].drops
+    return any(drop.min > 0 and (drop.chance >= 1 or drop.otherwise) for drop in drops)
+
+
+def crafting_recipes(items: Collection[str], knowledge: Knowledge) -> list[Recipe]:
+    return [recipe for item in items for recipe in knowledge.recipes_for(item) if recipe.station != "furnace"]
+
+
+@lru_cache(maxsize=4)
+def smelts_to(knowledge: Knowledge) -> dict[str, str]:
+    return {
+        source: recipe.result
+        for recipe in knowledge.rules.recipes
+        if recipe.station == "furnace"
+        for ingredient in recipe.ingredients
+        for source in knowledge.members(ingredient)
+    }
 
 
 def placed_blocks(names: frozenset[str]) -> frozenset[str]:
@@ -46,25 +65,26 @@ def placed_blocks(names: frozenset[str]) -> frozenset[str]:
 
 def smelted_items(names: frozenset[str], knowledge: Knowledge) -> frozenset[str]:
     """The names that come out of a furnace, or else what they turn into there."""
-    return names & set(knowledge.smelts_to.values()) or frozenset(
-        knowledge.smelts_to[name] for name in names if name in knowledge.smelts_to
-    )
+    products = smelts_to(knowledge)
+    return names & set(products.values()) or frozenset(products[name] for name in names & products.keys())
 
 
 def why_impossible(names: Names, target: str, knowledge: Knowledge) -> str | None:
     """The end of a sentence that begins with the target."""
-    group = members(target, knowledge)
+    group, rules = knowledge.members(target), knowledge.rules
     match names:
-        case "item" if not any(name in knowledge.items and knowledge.obtainable(name) for name in group):
+        case "item" if not any(map(knowledge.obtainable, group)):
             return "cannot be obtained as an item here"
-        case "mineable" if not mined_blocks(group, knowledge) - UNBREAKABLE:
+        case "mineable" if all(
+            rules.blocks[name].hardness is None for name in mined_blocks(group, knowledge) - NOT_DUG
+        ):
             return "cannot be mined"
-        case "craftable" if not any(knowledge.recipes.get(name) for name in group):
+        case "craftable" if not crafting_recipes(group, knowledge):
             return "has no crafting recipe"
         case "smeltable" if not smelted_items(group, knowledge):
             return "neither goes into a furnace nor comes out of one"
         case "placeable" if placed_blocks(group).isdisjoint(knowledge.blocks):
             return "is not a block that can be placed"
-        case "food" if group.isdisjoint(knowledge.foods):
+        case "food" if not any(rules.items[name].food_points for name in group & knowledge.items):
             return "cannot be eaten"
     return None

@@ -59,6 +59,8 @@ def _index(names: Names, knowledge: Knowledge) -> dict[str, list[str]]:
 
 def _stem(phrase: str) -> str:
     """The same for singular and plural, and with or without spaces. It need not be a word."""
-    stems = (re.sub(r"(?:es|s|e)$", "", word) if word[-2:] != "ss" else word for word in re.split("[ _#-]", phrase))
+    stems = (
+        re.sub(r"(?:es|s|e)$", "", word) if word[-2:] != "ss" else word for word in re.split("[ _#-]", phrase)
+    )
     endings = {"i": "y", "v": "f", "men": "man"}
     return "".join(re.sub(r"(?:i|v|men)$", lambda end: endings[end[0]], stem) for stem in stems)

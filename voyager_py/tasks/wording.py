@@ -8,7 +8,7 @@ from voyager_py.knowledge.knowledge import Knowledge
 from voyager_py.tasks.goal import Goal
 from voyager_py.tasks.kinds import KINDS
 from voyager_py.tasks.names import game_name, suggestion
-from voyager_py.tasks.targets import known_names, members, smelted_items, why_impossible
+from voyager_py.tasks.targets import known_names, smelted_items, smelts_to, why_impossible
 from voyager_py.tasks.vocabulary import meanings
 
 VERBS = {
@@ -74,7 +74,9 @@ def misnamed(text: str, knowledge: Knowledge) -> str | None:
 
 
 def _fixed_form(text: str) -> Goal | None:
-    if words := re.fullmatch(r"say [\"'\u201c]([^\"\u201d]+)[\"'\u201d](?: in (?:the )?chat)?[.!]?", text, re.I):
+    if words := re.fullmatch(
+        r"say [\"'\u201c]([^\"\u201d]+)[\"'\u201d](?: in (?:the )?chat)?[.!]?", text, re.I
+    ):
         return Goal(kind="said", target=words[1])
     plain = text.lower().rstrip(".!")
     if re.fullmatch(r"(?:build|make|dig|find) (?:a )?shelter|take shelter", plain):
@@ -85,7 +87,9 @@ def _fixed_form(text: str) -> Goal | None:
 
 def _clauses(text: str) -> list[Clause]:
     """Empty unless the text begins with a verb. A clause with none takes the one before it."""
-    plain = " ".join(re.sub(r"[*`\"]|minecraft:", "", text.lower()).split()).strip(" .!").removeprefix("please ")
+    plain = (
+        " ".join(re.sub(r"[*`\"]|minecraft:", "", text.lower()).split()).strip(" .!").removeprefix("please ")
+    )
     if len(plain) > MAX_LENGTH:
         return []
     clauses: list[Clause] = []
@@ -140,7 +144,9 @@ def _clause_goal(clause: Clause, knowledge: Knowledge) -> Goal | None:
         return None
     if kind == "gained" and re.search("_ores?$", target):
         kind = "mined"
-    elif kind == "crafted" and _impossible(kind, target, knowledge) and target in knowledge.smelts_to.values():
+    elif (
+        kind == "crafted" and _impossible(kind, target, knowledge) and target in smelts_to(knowledge).values()
+    ):
         kind = "smelted"
     fields = {"kind": kind, "target": target, "count": count, "player": player, "position": position}
     return Goal.model_validate(fields)
@@ -161,8 +167,8 @@ def _smelting_goal(phrase: str, count: int, knowledge: Knowledge) -> Goal | None
     phrase, _, into = phrase.partition(" into ")
     if (source := _target("smelted", phrase, knowledge)) is None:
         return None
-    group = members(source, knowledge)
-    products = {knowledge.smelts_to[name] for name in group if name in knowledge.smelts_to}
+    group = knowledge.members(source)
+    products = {product for name, product in smelts_to(knowledge).items() if name in group}
     if into:
         wanted, words = _counted(into)
         products &= set(meanings(words, "smeltable", knowledge))
