@@ -34,7 +34,8 @@ def fault_from(error: BaseException) -> Fault:
         if isinstance(error, TypeError) and "unexpected keyword" in text:
             return Fault("rejected", f"unknown parameter: {text}")
         return Fault("outage", f"{type(error).__name__}: {causes[-1]}")
-    kind = "too_long" if isinstance(error, ContextOverflowError) else _kind(status, text)
+    body = getattr(error, "body", "")
+    kind = "too_long" if isinstance(error, ContextOverflowError) else _kind(status, f"{text} {body}")
     return Fault(
         kind, f"HTTP {status}: {text.removeprefix(f'Error code: {status} - ')}", _retry_after(causes)
     )

@@ -1,0 +1,78 @@
+"""The action role, played by a model."""
+
+import re
+from collections.abc import Collection, Sequence
+
+from voyager_py.agents.briefing import task_facts
+from voyager_py.agents.prompting import clip, render
+from voyager_py.agents.roles import Situation, UnreadableReply
+from voyager_py.agents.scene import describe_scene
+from voyager_py.agents.settings import MethodSettings
+from voyager_py.bridge.analysis import read_program
+from voyager_py.bridge.messages import Api, Program
+from voyager_py.knowledge.knowledge import Knowledge
+from voyager_py.llm.model import Model
+from voyager_py.llm.replies import read_code, without_reasoning
+from voyager_py.skills.skill import Skill
+from voyager_py.tasks.task import Attempt, Task
+
+LONGEST_DESCRIPTION = 500
+
+
+class ModelAction:
+    def __init__(
+        self,
+        writer: Model,
+        describer: Model,
+        knowledge: Knowledge,
+        api: Api,
+        method: MethodSettings,
+        forbidden: Collection[str] = (),
+        persona: str = "",
+    ) -> None:
+        self._writer = writer
+        self._describer = describer
+        self._knowledge = knowledge
+        self._method = method
+        self._system = render(
+            "action_system", sheet=_api_sheet(api, forbidden), method=method, persona=persona
+        )
+
+    def prompt(
+        self, task: Task, situation: Situation, skills: Sequence[Skill], last: Attempt | None
+    ) -> tuple[str, str]:
+        """The system prompt, which never changes, and the user's."""
+        inventory = situation.observation.inventory
+        return self._system, render(
+            "action",
+            task=task,
+            facts=task_facts(task, inventory, self._knowledge) if self._method.facts else [],
+            scene=describe_scene(situation),
+            skills=skills,
+            last=last,
+            method=self._method,
+        )
+
+    def write(
+        self, task: Task, situation: Situation, skills: Sequence[Skill], last: Attempt | None
+    ) -> Program:
+        code = read_code(self._writer.ask(*self.prompt(task, situation, skills, last)))
+        if code is None:
+            raise UnreadableReply("Your reply held no program. Put one async function in a ```js block.")
+        return read_program(code)
+
+    def describe(self, program: Program) -> str | None:
+        if not self._method.describe:
+            return None
+        reply = self._describer.ask(render("description_system"), render("description", program=program))
+        return clip(without_reasoning(reply), LONGEST_DESCRIPTION) or None
+
+
+def _api_sheet(api: Api, forbidden: Collection[str]) -> list[str]:
+    """Each primitive's signature and the first sentence of its doc comment."""
+    lines = []
+    for primitive in api.primitives:
+        if primitive.name not in forbidden:
+            summary = re.split(r"(?<=\.) (?=[A-Z`])| @", " ".join(primitive.doc.split()))[0]
+            lines.append(f"{primitive.signature.replace(' = ', '=')} {summary.replace('`', '')}")
+    return lines

@@ -1,0 +1,46 @@
+"""A person at the terminal as the curriculum or the critic. Questions go to standard error."""
+
+from rich.console import Console
+
+from voyager_py.agents.critic import describe_outcome
+from voyager_py.agents.roles import Situation
+from voyager_py.agents.scene import describe_scene
+from voyager_py.bridge.messages import Outcome
+from voyager_py.errors import RunStopped
+from voyager_py.knowledge.knowledge import Knowledge
+from voyager_py.tasks.cause import cause_of
+from voyager_py.tasks.objection import objection
+from voyager_py.tasks.task import Task, Verdict
+from voyager_py.tasks.wording import goal_from_text
+
+ANSWERS = {"y": True, "yes": True, "n": False, "no": False}
+
+
+def human_task(situation: Situation, knowledge: Knowledge) -> Task:
+    preface = describe_scene(situation)
+    while text := _ask(f"{preface}\nNext task (nothing to stop): "):
+        task = Task(text=text, goal=goal_from_text(text, knowledge))
+        reason = objection(task, situation.observation, knowledge)
+        if reason is None:
+            return task
+        preface = reason
+    raise RunStopped("no_task", "no further task was given")
+
+
+class HumanCritic:
+    def judge(self, task: Task, outcome: Outcome) -> Verdict:
+        answer = _ask(f"{describe_outcome(task, outcome)}\nDid it succeed? (y/n) ")
+        while answer.lower() not in ANSWERS:
+            answer = _ask("Answer y or n: ")
+        if ANSWERS[answer.lower()]:
+            return Verdict(success=True, judge="human")
+        return Verdict(
+            success=False, critique=_ask("What should change? "), judge="human", cause=cause_of(outcome)
+        )
+
+
+def _ask(question: str) -> str:
+    try:
+        return Console(stderr=True, highlight=False).input(question, markup=False, emoji=False).strip()
+    except EOFError:
+        raise RunStopped("no_task", "standard input ended while waiting for a person's answer") from None

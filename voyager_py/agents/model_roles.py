@@ -1,0 +1,61 @@
+"""Puts together the roles that the method's settings ask for."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+
+from voyager_py.agents.ablations import NoCritic, fixed_task, random_task
+from voyager_py.agents.action import ModelAction
+from voyager_py.agents.critic import EvidenceFirstCritic, ModelCritic
+from voyager_py.agents.curriculum import ModelCurriculum
+from voyager_py.agents.human import HumanCritic, human_task
+from voyager_py.agents.questions import SelfQuestions
+from voyager_py.agents.roles import Critic, Roles, Situation
+from voyager_py.agents.settings import MethodSettings, ModelRole
+from voyager_py.bridge.messages import Api
+from voyager_py.knowledge.knowledge import Knowledge
+from voyager_py.llm.model import Model
+from voyager_py.tasks.task import Task
+
+
+def model_roles(
+    models: Mapping[ModelRole, Model],
+    knowledge: Knowledge,
+    api: Api,
+    method: MethodSettings,
+    forbidden: Collection[str] = (),
+    persona: str = "",
+    seed: int = 0,
+) -> Roles:
+    critic = ModelCritic(models["critic"], method)
+    roles = Roles(
+        ModelCurriculum(models["curriculum"], SelfQuestions(models["questions"]), knowledge, method, persona),
+        ModelAction(models["action"], models["description"], knowledge, api, method, forbidden, persona),
+        critic if method.critic == "model" else EvidenceFirstCritic(knowledge, critic),
+    )
+    return with_method(roles, knowledge, method, seed)
+
+
+def with_method(roles: Roles, knowledge: Knowledge, method: MethodSettings, seed: int = 0) -> Roles:
+    """Swaps in the curriculum and the critic that need no model, where the method names them."""
+    proposers: dict[str, Callable[[Situation], Task]] = {
+        "human": partial(human_task, knowledge=knowledge),
+        "random": partial(random_task, knowledge=knowledge, seed=seed),
+        "fixed": partial(fixed_task, knowledge=knowledge, texts=method.tasks),
+    }
+    critics: dict[str, Critic] = {"human": HumanCritic(), "none": NoCritic()}
+    if propose := proposers.get(method.curriculum):
+        roles = replace(roles, curriculum=_Curriculum(propose, roles.curriculum.decompose))
+    return replace(roles, critic=critics.get(method.critic, roles.critic))
+
+
+@dataclass(frozen=True)
+class _Curriculum:
+    proposer: Callable[[Situation], Task]
+    decomposer: Callable[[Task, Situation], list[Task]]
+
+    def propose(self, situation: Situation) -> Task:
+        return self.proposer(situation)
+
+    def decompose(self, task: Task, situation: Situation) -> list[Task]:
+        return self.decomposer(task, situation)
