@@ -68,8 +68,9 @@ def anthropic_body(answer, sent, cached, written):
 
 def gemini_body(answer, sent, cached, written):
     ending = {"cut_off": "MAX_TOKENS", "refused": "SAFETY"}.get(answer.ending, "STOP")
+    content = {"role": "model", "parts": [{"text": answer.text}]}
     return {
-        "candidates": [{"content": {"role": "model", "parts": [{"text": answer.text}]}, "finishReason": ending}],
+        "candidates": [{"content": content, "finishReason": ending}],
         "usageMetadata": {
             "promptTokenCount": sent, "cachedContentTokenCount": cached,
             "candidatesTokenCount": written, "totalTokenCount": sent + written,

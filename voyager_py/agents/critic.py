@@ -10,7 +10,6 @@ from voyager_py.knowledge.knowledge import Knowledge
 from voyager_py.llm.model import Model
 from voyager_py.llm.replies import read_verdict
 from voyager_py.tasks.cause import cause_of
-from voyager_py.tasks.check import check_goal
 from voyager_py.tasks.task import Task, Verdict
 
 LONGEST_CRITIQUE = 400
@@ -37,15 +36,13 @@ class ModelCritic:
 
 class EvidenceFirstCritic:
     def __init__(self, knowledge: Knowledge, model_critic: ModelCritic) -> None:
-        self._knowledge = knowledge
         self._evidence_critic = EvidenceCritic(knowledge)
         self._model_critic = model_critic
 
     def judge(self, task: Task, outcome: Outcome) -> Verdict:
-        settled = task.goal and check_goal(task.goal, outcome.evidence, self._knowledge).met is not None
-        if settled or outcome.error or outcome.evidence.deaths:
-            return self._evidence_critic.judge(task, outcome)
-        return self._model_critic.judge(task, outcome)
+        verdict = self._evidence_critic.judge(task, outcome)
+        unsettled = verdict.cause == "verifier" and not outcome.evidence.deaths
+        return self._model_critic.judge(task, outcome) if unsettled else verdict
 
 
 def describe_outcome(task: Task, outcome: Outcome) -> str:
