@@ -5,6 +5,7 @@ from itertools import islice
 
 from voyager_py.knowledge.knowledge import Knowledge
 from voyager_py.knowledge.rules import SMELT_TICKS, Drop, Recipe
+from voyager_py.knowledge.ways import Way, recipe_way, usual_routes
 
 Inventory = Mapping[str, int]
 
@@ -70,7 +71,7 @@ class _Explanation:
         self.lacking = [target]
         said = set()
         for wanted in self.lacking:
-            for sentence in self._about(self._example(wanted), is_target=wanted == target):
+            for sentence in self._about(wanted, is_target=wanted == target):
                 if sentence not in said:
                     said.add(sentence)
                     yield sentence
@@ -78,56 +79,30 @@ class _Explanation:
     def _lacks(self, names: Iterable[str]) -> None:
         self.lacking += [name for name in names if name not in self.lacking]
 
-    def _example(self, wanted: str) -> str:
-        """The member of a tag that is nearest to hand."""
+    def _about(self, wanted: str, *, is_target: bool) -> Iterator[str]:
+        blocks = self.knowledge.rules.blocks
+        natural = [name for name in self.knowledge.members(wanted) if name in blocks and blocks[name].habitat]
+        if is_target and wanted in self.knowledge.mobs:
+            yield self._mob(wanted)
+        if is_target and natural:
+            yield self._block(min(natural, key=lambda name: (len(name), name)))
+        way = self._way_to(wanted)
+        if way and way.recipe:
+            yield from self._recipe(way.recipe)
+        elif way and way.kind == "fill":
+            yield f"A bucket used on {way.source} becomes a {way.item}."
+            self._lacks([] if "bucket" in self.inventory else ["bucket"])
+        elif way:
+            yield self._mob(way.source) if way.kind == "kill" else self._block(way.source)
 
-        def remoteness(name: str) -> tuple[bool, bool, bool, int, str]:
-            recipes = self.knowledge.recipes_for(name)
-            ready = any(not self.knowledge.shortfall(recipe, self.inventory) for recipe in recipes)
-            natural = bool(self.knowledge.blocks_dropping(name))
-            return not ready, not natural, not name.startswith(("oak_", "white_")), len(name), name
-
-        return min(self.knowledge.members(wanted), key=remoteness, default=wanted)
-
-    def _about(self, name: str, *, is_target: bool) -> Iterator[str]:
-        block = self.knowledge.rules.blocks.get(name)
-        blocks = self.knowledge.blocks_dropping(name)
-        mobs = [mob for mob in self.knowledge.mobs_dropping(name) if name in self._usual_drops(mob)]
-        recipe = self._nearest_recipe(name)
-        if is_target and name in self.knowledge.mobs:
-            yield self._mob(name)
-        if blocks:
-            yield self._block(name if name in blocks else blocks[0])
-        elif is_target and block and block.habitat:
-            yield self._block(name)
-        elif mobs:
-            yield self._mob(mobs[0])
-        if recipe and (not (blocks or mobs) or not self.knowledge.shortfall(recipe, self.inventory)):
-            yield from self._recipe(recipe)
-
-    def _usual_drops(self, mob: str) -> list[str]:
-        return [drop.item for drop in self.knowledge.rules.mobs[mob].drops if drop.chance > 0.3]
-
-    def _nearest_recipe(self, item: str) -> Recipe | None:
-        def remoteness(recipe: Recipe) -> tuple[int, int]:
-            lacking = self.knowledge.shortfall(recipe, self.inventory)
-            obscure = sum(not self._is_plain(name, item) for name in lacking)
-            return obscure, len(lacking)
-
-        return min(self.knowledge.recipes_for(item), key=remoteness, default=None)
-
-    def _is_plain(self, ingredient: str, product: str) -> bool:
-        """Whether it can be had without already having the product, as an iron block cannot for ingots."""
-        return any(
-            self.knowledge.blocks_dropping(item)
-            or self.knowledge.mobs_dropping(item)
-            or any(
-                all(product not in self.knowledge.members(name) for name in recipe.ingredients)
-                and recipe.station != "furnace"
-                for recipe in self.knowledge.recipes_for(item)
-            )
-            for item in self.knowledge.members(ingredient)
+    def _way_to(self, wanted: str) -> Way | None:
+        """A recipe that the inventory can pay for, or else the easiest way from nothing."""
+        items = sorted(self.knowledge.members(wanted))
+        recipes = [recipe_way(recipe) for item in items for recipe in self.knowledge.recipes_for(item)]
+        ready = (
+            way for way in recipes if way.recipe and not self.knowledge.shortfall(way.recipe, self.inventory)
         )
+        return next(ready, None) or usual_routes(self.knowledge).way_to(wanted) or next(iter(recipes), None)
 
     def _recipe(self, recipe: Recipe) -> Iterator[str]:
         lacking = self.knowledge.shortfall(recipe, self.inventory)
@@ -155,7 +130,7 @@ class _Explanation:
             clauses.append(f"with shears, {_describe_drops(block.sheared)}")
         if block.tools:
             held = self.knowledge.can_harvest(name, self.inventory)
-            clauses.append(f"it needs a {block.tools[0]} or better{'' if held else ', which you lack'}")
+            clauses.append(f"it needs {block.tools[0]} or better{'' if held else ', which you lack'}")
             self._lacks([] if held else block.tools[:1])
         if depth := block.depth:
             biomes = f", only in {_short('|'.join(depth.biomes))}" if depth.biomes else ""

@@ -20,6 +20,15 @@ class Knowledge:
         }
         """Item and block tags together, keyed without the `#`."""
 
+        self.foods = frozenset(name for name, item in rules.items.items() if item.food_points)
+        self.smelts_to = {
+            item: recipe.result
+            for recipe in rules.recipes
+            if recipe.station == "furnace"
+            for ingredient in recipe.ingredients
+            for item in sorted(self.members(ingredient))
+        }
+
         self._recipes: dict[str, list[Recipe]] = defaultdict(list)
         for recipe in rules.recipes:
             self._recipes[recipe.result].append(recipe)
@@ -45,6 +54,11 @@ class Knowledge:
         block, mob = self.rules.blocks.get(source), self.rules.mobs.get(source)
         drops = (block.drops + block.sheared if block else []) + (mob.drops if mob else [])
         return frozenset(average_yields(drops))
+
+    def always_drops(self, block: str) -> bool:
+        """False for leaves, grass and glass, which may drop nothing even to the right tool."""
+        drops = self.rules.blocks[block].drops
+        return any(drop.min > 0 and (drop.chance == 1 or drop.otherwise) for drop in drops)
 
     def obtainable(self, item: str) -> bool:
         """Whether a survival player can hold it at all."""

@@ -1,0 +1,150 @@
+"""Every way to get an item, and the search for the cheapest."""
+
+import heapq
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Literal
+
+from voyager_py.knowledge.knowledge import Knowledge
+from voyager_py.knowledge.rules import SMELT_TICKS, Drop, Recipe, average_yields
+
+CRAFT_SECONDS = 1.0
+SMELT_SECONDS = SMELT_TICKS / 20
+FILLS = {"water": "water_bucket", "lava": "lava_bucket", "cow": "milk_bucket"}
+
+
+@dataclass(frozen=True)
+class Way:
+    kind: Literal["craft", "smelt", "mine", "kill", "fill"]
+    item: str
+    amount: float
+    """How many come of doing it once, on average."""
+    source: str = ""
+    """The block or mob, where there is no recipe."""
+    ingredients: dict[str, int] = field(default_factory=dict)
+    tools: tuple[str, ...] = ()
+    """One of these must be held, and is not used up."""
+    recipe: Recipe | None = None
+
+
+def recipe_way(recipe: Recipe) -> Way:
+    kind: Literal["craft", "smelt"] = "smelt" if recipe.station == "furnace" else "craft"
+    tools = (recipe.station,) if recipe.station else ()
+    return Way(kind, recipe.result, recipe.count, "", recipe.ingredients, tools, recipe)
+
+
+def _gathering_ways(knowledge: Knowledge) -> Iterator[Way]:
+    def yields(drops: list[Drop]) -> Iterable[tuple[str, float]]:
+        return average_yields(drops).items()
+
+    for name, block in knowledge.rules.blocks.items():
+        if block.habitat:
+            yield from (Way("mine", item, n, name, {}, tuple(block.tools)) for item, n in yields(block.drops))
+        if block.habitat and block.sheared != block.drops:
+            yield from (Way("mine", item, n, name, {}, ("shears",)) for item, n in yields(block.sheared))
+    for name, mob in knowledge.rules.mobs.items():
+        yield from (Way("kill", item, amount, name) for item, amount in yields(mob.drops))
+    for source, item in FILLS.items():
+        yield Way("fill", item, 1, source, {"bucket": 1})
+
+
+class _Graph:
+    """Ways, indexed by what each waits for: its ingredients, and its tools as one more."""
+
+    def __init__(self, knowledge: Knowledge) -> None:
+        self.ways = [*_gathering_ways(knowledge), *map(recipe_way, knowledge.rules.recipes)]
+        self.users: dict[str, list[int]] = defaultdict(list)
+        self.waits = [len(way.ingredients) + bool(way.tools) for way in self.ways]
+        for index, way in enumerate(self.ways):
+            for need in way.ingredients:
+                self.users[need].append(index)
+            if way.tools:
+                self.users[_tool_need(way)].append(index)
+        self.needs_met_by: dict[str, list[str]] = defaultdict(list)
+        for need in self.users:
+            for item in sorted(knowledge.members(need.removeprefix("tool:"))):
+                self.needs_met_by[item].append(need)
+
+
+def _tool_need(way: Way) -> str:
+    return "tool:" + "|".join(way.tools)
+
+
+_graph = cache(_Graph)
+
+
+def all_ways(knowledge: Knowledge) -> list[Way]:
+    return _graph(knowledge).ways
+
+
+class Routes:
+    """The cheapest way to each item, by Dijkstra's search with a recipe waiting for all its ingredients.
+
+    `seconds` prices one go at a way, or rules it out with None. An item's way needs only items that were
+    reached before it, so following ways never goes in a circle. What is `held` serves as a tool at once, but
+    as an ingredient only where there is no way to more of it.
+    """
+
+    LAST_RESORT = 1e6
+
+    def __init__(
+        self, knowledge: Knowledge, seconds: Callable[[Way], float | None], held: Collection[str] = ()
+    ) -> None:
+        self.ways: dict[str, Way] = {}
+        self.costs: dict[str, float] = {}
+        """In the order reached."""
+        self._knowledge, self._graph, self._seconds = knowledge, _graph(knowledge), seconds
+        self._waits = list(self._graph.waits)
+        self._need_costs: dict[str, float] = {}
+        self._queue = [(self.LAST_RESORT, -1, item) for item in sorted(held)]
+        for index, waits in enumerate(self._waits):
+            if not waits:
+                self._offer(index)
+        for item in sorted(held):
+            self._meet((need for need in self._graph.needs_met_by[item] if need.startswith("tool:")), 0)
+        while self._queue:
+            cost, index, item = heapq.heappop(self._queue)
+            if item not in self.costs:
+                self.costs[item] = cost
+                if index >= 0:
+                    self.ways[item] = self._graph.ways[index]
+                self._meet(self._graph.needs_met_by[item], cost)
+
+    def way_to(self, wanted: str) -> Way | None:
+        """To the cheapest member of an item, a `#tag` or an ingredient."""
+        reached = [item for item in sorted(self._knowledge.members(wanted)) if item in self.ways]
+        return self.ways[min(reached, key=self.costs.__getitem__)] if reached else None
+
+    def _meet(self, needs: Iterable[str], cost: float) -> None:
+        for need in needs:
+            if need not in self._need_costs:
+                self._need_costs[need] = cost
+                for index in self._graph.users[need]:
+                    self._waits[index] -= 1
+                    if not self._waits[index]:
+                        self._offer(index)
+
+    def _offer(self, index: int) -> None:
+        way = self._graph.ways[index]
+        if (seconds := self._seconds(way)) is not None:
+            seconds += sum(self._need_costs[need] * count for need, count in way.ingredients.items())
+            heapq.heappush(self._queue, (seconds / way.amount, index, way.item))
+
+
+def station_seconds(way: Way) -> float:
+    return SMELT_SECONDS if way.kind == "smelt" else CRAFT_SECONDS
+
+
+@cache
+def usual_routes(knowledge: Knowledge) -> Routes:
+    """The ways that a player would name first, knowing nothing of the surroundings."""
+
+    def seconds(way: Way) -> float:
+        if way.recipe:
+            return station_seconds(way)
+        common = way.source in ("oak_log", "stone", "sand", "dirt")
+        return 5 if common else 20 if way.kind == "mine" else 40
+
+    return Routes(knowledge, seconds)
