@@ -1,0 +1,138 @@
+"""Text as unit vectors. The libraries take seconds to import, so each is imported when first needed."""
+
+import hashlib
+import os
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from voyager_py.errors import RunStopped, UsageError, VoyagerError
+from voyager_py.skills.settings import SkillSettings
+
+Vectors = NDArray[np.float32]
+
+MINILM = "Xenova/all-MiniLM-L6-v2"
+MODEL_FILES = ("onnx/model_quantized.onnx", "onnx/model.onnx", "model_quantized.onnx", "model.onnx")
+MAX_TOKENS = 256
+
+
+class Embedder(Protocol):
+    @property
+    def identity(self) -> str:
+        """Differs between any two embedders whose vectors do not compare."""
+
+    def embed(self, texts: Sequence[str]) -> Vectors: ...
+
+
+def open_embedder(settings: SkillSettings) -> Embedder:
+    """Fails now, before a run has begun, if the embedder cannot be had."""
+    spec = settings.embedder
+    if spec == "minilm":
+        return OnnxEmbedder(_from_hub(MODEL_FILES[0]), _from_hub("tokenizer.json"))
+    if spec.startswith("openai:"):
+        return OpenAIEmbedder(spec.removeprefix("openai:"), settings.embedder_url)
+    folder = Path(spec).expanduser()
+    model = next((folder / name for name in MODEL_FILES if (folder / name).is_file()), None)
+    if model is None or not (folder / "tokenizer.json").is_file():
+        raise UsageError(
+            f"skills.embedder is {spec!r}, but must be minilm, openai:NAME, "
+            "or a folder with tokenizer.json and model.onnx"
+        )
+    return OnnxEmbedder(model, folder / "tokenizer.json")
+
+
+def _from_hub(file: str) -> Path:
+    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+    cached = try_to_load_from_cache(MINILM, file)
+    try:
+        return Path(cached if isinstance(cached, str) else hf_hub_download(MINILM, file))
+    except Exception as error:  # The hub client raises its own errors, its HTTP library's and the OS's.
+        raise VoyagerError(
+            f"cannot download the embedding model {MINILM} from Hugging Face ({type(error).__name__}); "
+            "connect once, or set skills.embedder to a folder that holds it"
+        ) from error
+
+
+class OnnxEmbedder:
+    """A sentence-transformers model with mean pooling."""
+
+    def __init__(self, model: Path, tokenizer: Path) -> None:
+        self._files = model, tokenizer
+
+    @cached_property
+    def identity(self) -> str:
+        return "onnx:" + hashlib.sha256(b"".join(file.read_bytes() for file in self._files)).hexdigest()
+
+    @cached_property
+    def _loaded(self) -> tuple[Any, Any]:
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+        import onnxruntime
+        from tokenizers import Tokenizer
+
+        model, tokenizer_file = self._files
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1  # The other cores are for the world and the bot.
+        try:
+            session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+            tokenizer = Tokenizer.from_file(str(tokenizer_file))
+        except Exception as error:  # Neither library has an exception class of its own.
+            raise VoyagerError(f"cannot load the embedding model {model}: {_first_line(error)}") from error
+        tokenizer.no_padding()
+        tokenizer.enable_truncation(MAX_TOKENS)
+        return session, tokenizer
+
+    def embed(self, texts: Sequence[str]) -> Vectors:
+        # One at a time: in a quantized model, a text's vector depends on the rest of its batch.
+        return _unit([self._embed_one(text) for text in texts])
+
+    def _embed_one(self, text: str) -> Any:
+        session, tokenizer = self._loaded
+        ids = np.array([tokenizer.encode(text).ids], dtype=np.int64)
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        tokens = session.run(None, {each.name: inputs[each.name] for each in session.get_inputs()})[0]
+        return tokens[0].mean(axis=0)
+
+
+class OpenAIEmbedder:
+    def __init__(self, model: str, base_url: str | None) -> None:
+        from langchain_openai import OpenAIEmbeddings
+        from pydantic import SecretStr
+
+        key = os.environ.get("OPENAI_API_KEY")
+        if not key and not base_url:
+            raise UsageError(f"skills.embedder is openai:{model}, but OPENAI_API_KEY is not set")
+        self.identity = f"openai:{model}@{base_url or ''}"
+        self._model = model
+        self._client = OpenAIEmbeddings(
+            model=model,
+            openai_api_base=base_url,
+            openai_api_key=SecretStr(key or "none"),
+            request_timeout=60,
+            check_embedding_ctx_length=False,
+        )
+
+    def embed(self, texts: Sequence[str]) -> Vectors:
+        from openai import OpenAIError
+
+        try:
+            return _unit(self._client.embed_documents(list(texts)))
+        except OpenAIError as error:
+            # The server's own message may quote the key.
+            cause = f"{type(error).__name__} {getattr(error, 'status_code', '')}".strip()
+            raise RunStopped("model", f"the embedding model {self._model} failed: {cause}") from error
+
+
+def _unit(rows: Sequence[Any]) -> Vectors:
+    vectors = np.array(rows, dtype=np.float32)
+    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-9)
+    return vectors
+
+
+def _first_line(error: Exception) -> str:
+    return str(error).partition("\n")[0]

@@ -1,0 +1,80 @@
+"""Whether a skill suits a goal, and with which arguments."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterable
+
+from voyager_py.bridge.messages import Counts, Evidence
+from voyager_py.knowledge.knowledge import Knowledge
+from voyager_py.skills.skill import Arguments, Skill
+from voyager_py.tasks.check import check_goal
+from voyager_py.tasks.goal import Goal, GoalError
+
+
+def bound(texts: Iterable[str], arguments: Arguments) -> Goal | None:
+    """Needs or effects as one goal. None if there are none, or one cannot be read with these arguments."""
+    try:
+        parts = tuple(Goal.parse(text, arguments) for text in texts)
+    except GoalError:
+        return None
+    return Goal(kind="all", parts=parts) if len(parts) > 1 else next(iter(parts), None)
+
+
+def effect_parameters(skill: Skill, of_type: type) -> list[str]:
+    """The parameters that the effects depend on: counts (`int`) or targets (`str`)."""
+    words = set(re.findall(r"(?<![#\w])\w+\b(?!\()", " ".join(skill.effects)))
+    return [name for name, value in skill.usual_arguments.items() if name in words and type(value) is of_type]
+
+
+def held_already(effect: Goal, evidence: Evidence, knowledge: Knowledge) -> bool:
+    """What would hold had the program done nothing is not its effect."""
+    idle = Evidence(before=evidence.before, after=evidence.before)
+    return bool(check_goal(effect, idle, knowledge).met)
+
+
+def arguments_for(skill: Skill, goal: Goal, inventory: Counts, knowledge: Knowledge) -> Arguments | None:
+    """The least arguments with which the skill's effect meets `goal`, or None if there are none."""
+    counts = effect_parameters(skill, int)
+    amounts = range(1, max(leaf.count for leaf in goal.leaves()) + sum(inventory.values()) + 1)
+
+    def meets(arguments: Arguments) -> bool:
+        effect = bound(skill.effects, arguments)
+        return effect is not None and implies(effect, goal, inventory, knowledge)
+
+    def least(arguments: Arguments, name: str) -> int:
+        return amounts[bisect_left(amounts, True, key=lambda amount: meets(arguments | {name: amount}))]
+
+    for targets in _target_choices(skill, goal):
+        arguments = skill.usual_arguments | targets | dict.fromkeys(counts, amounts[-1])
+        if meets(arguments):
+            for name in counts:
+                arguments[name] = least(arguments, name)
+            return arguments
+    return None
+
+
+def implies(effect: Goal, goal: Goal, inventory: Counts, knowledge: Knowledge) -> bool:
+    """Whether reaching `effect` from `inventory` is sure to reach `goal`."""
+    if goal.parts:
+        join = all if goal.kind == "all" else any
+        return join(implies(effect, part, inventory, knowledge) for part in goal.parts)
+    if effect.parts:
+        join = any if effect.kind == "all" else all
+        return join(implies(part, goal, inventory, knowledge) for part in effect.parts)
+    narrower = knowledge.members(effect.target) <= knowledge.members(goal.target)
+    if not narrower or (effect.player, effect.position) != (goal.player, goal.position):
+        return False
+    if effect.kind == goal.kind:
+        return effect.count >= goal.count
+    if goal.kind not in ("have", "gained") or effect.kind not in ("have", "gained", "crafted"):
+        return False
+    gain = effect.count - (knowledge.count(effect.target, inventory) if effect.kind == "have" else 0)
+    return gain >= goal.count - (knowledge.count(goal.target, inventory) if goal.kind == "have" else 0)
+
+
+def _target_choices(skill: Skill, goal: Goal) -> Iterable[Arguments]:
+    yield {}
+    for name in effect_parameters(skill, str):
+        for leaf in goal.leaves():
+            if leaf.target and not leaf.target.startswith("#"):
+                yield {name: leaf.target}

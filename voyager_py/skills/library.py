@@ -1,0 +1,219 @@
+"""An actor's skills, held in memory. Whoever owns the library stores what `take_changes` returns."""
+
+from collections.abc import Iterable
+
+from voyager_py.bridge.analysis import analyse
+from voyager_py.bridge.messages import Observation, Program
+from voyager_py.knowledge.knowledge import Knowledge
+from voyager_py.skills.declaration import description_from_name, only_call, tidy
+from voyager_py.skills.exam import Examiner
+from voyager_py.skills.fit import bound
+from voyager_py.skills.index import SkillIndex
+from voyager_py.skills.intent import intended_effects
+from voyager_py.skills.learning import skill_from
+from voyager_py.skills.naming import MEANINGLESS, is_safe, name_from_text, renamed, unused_name
+from voyager_py.skills.promotion import Promotion
+from voyager_py.skills.repair import culprit, task_to_repair
+from voyager_py.skills.reuse import reusable
+from voyager_py.skills.settings import SkillSettings
+from voyager_py.skills.shelf import Shelf, with_callees
+from voyager_py.skills.skill import Skill, Use
+from voyager_py.tasks.objection import objection
+from voyager_py.tasks.task import Attempt, Task
+
+MAX_ERROR = 300
+
+
+class Library:
+    """`reserved` holds the names of the primitives and the other globals, which no skill may take."""
+
+    def __init__(
+        self,
+        skills: Iterable[Skill],
+        index: SkillIndex,
+        knowledge: Knowledge,
+        examiner: Examiner | None,
+        settings: SkillSettings,
+        reserved: Iterable[str] = (),
+    ) -> None:
+        self._shelf = Shelf(skills, index)
+        self._promotion = Promotion(self._shelf, examiner if settings.exams else None, knowledge)
+        self._knowledge = knowledge
+        self._settings = settings
+        self._reserved = frozenset(reserved)
+
+    def get(self, name: str) -> Skill | None:
+        return self._shelf.current.get(name)
+
+    def current(self) -> list[Skill]:
+        """One version of each skill, whatever its status, by name."""
+        return [skill for _, skill in sorted(self._shelf.current.items())]
+
+    def versions(self, name: str) -> list[Skill]:
+        return self._shelf.versions(name)
+
+    def callable(self) -> list[Skill]:
+        """What a program may call. A retired skill stays callable while another skill calls it."""
+        return with_callees(
+            (each for each in self.current() if each.status != "retired"), self._shelf.current
+        )
+
+    def retrieve(self, query: str) -> list[Skill]:
+        """The active and candidate skills that best suit `query`, best first."""
+        return [self._shelf.current[name] for name in self._shelf.retriever.find(query, self._settings.top_k)]
+
+    def reuse(self, task: Task, observation: Observation) -> Program | None:
+        """A call of an active skill whose effect and needs fit. Its `entry` is the skill's name."""
+        return reusable(self.current() if self._settings.reuse else (), task, observation, self._knowledge)
+
+    def learn(self, attempt: Attempt, description: str | None = None) -> Skill | None:
+        """Stores and examines a verified program. None if the attempt failed or holds nothing new."""
+        program, outcome = attempt.program, attempt.outcome
+        if not (attempt.verdict.success and program and outcome) or attempt.reused:
+            return None
+        if only_call(program) in self._shelf.current:
+            return None
+        skill = skill_from(attempt, program, outcome, description, self._knowledge)
+        self._rename(skill, self._name_for(skill, attempt.task))
+        old = self.get(skill.name)
+        if old and old.code == skill.code:
+            self._verified_again(old, skill, attempt)
+            return None
+        if any(version.code == skill.code for version in self.versions(skill.name)) and old and old.offered:
+            return None
+        self._promotion.admit(self._linked(skill))
+        return skill
+
+    def note_use(self, attempt: Attempt) -> None:
+        """Credits the skills behind a success, or blames one for a failure."""
+        if attempt.outcome is None or attempt.program is None:
+            return
+        if attempt.verdict.success and not attempt.outcome.error:
+            self._credit(attempt, attempt.program, attempt.outcome.skills_called)
+        elif not attempt.verdict.success and (
+            skill := culprit(attempt, self._shelf.current, self._knowledge)
+        ):
+            self._blame(skill, attempt, str(attempt.outcome.error or attempt.verdict.critique))
+
+    def repair_task(self, observation: Observation | None = None) -> Task | None:
+        """The task to mend a skill that keeps failing. One that was handed back too often is retired."""
+        for skill in self.current():
+            if not skill.offered or skill.failure_streak < self._settings.demote_after:
+                continue
+            task = task_to_repair(skill) if skill.repairs_asked < self._settings.repair_tasks else None
+            if task and observation and objection(task, observation, self._knowledge):
+                continue  # Not now: the helmet is already on, say.
+            if task:
+                skill.repairs_asked += 1
+            else:
+                skill.status, skill.note = "retired", "it kept failing and was not repaired"
+            self._shelf.save(skill)
+            if task:
+                return task
+        return None
+
+    def adopt(self, skills: Iterable[Skill]) -> None:
+        """Takes in another library's skills as candidates. Where a name is in use, ours stays."""
+        for skill in skills:
+            if skill.current and not self.name_fault(skill.name) and self.get(skill.name) is None:
+                fresh = skill.as_newcomer()
+                fresh.effects = fresh.effects or intended_effects(fresh, self._knowledge)
+                if skill.status == "retired":
+                    fresh.status, fresh.note = skill.status, skill.note
+                self._shelf.add(fresh)
+
+    def revise(self, skill: Skill) -> Skill | None:
+        """A person's version. It is current at once, and is examined after its first successful use."""
+        old = self.get(skill.name)
+        if old and old.code == skill.code:
+            return None
+        if old:
+            inherited = old.effects if bound(old.effects, skill.defaults) else []
+            skill.effects, skill.imported = skill.effects or inherited, old.imported
+            skill.description = skill.description or old.description
+            skill.origin = old.origin if skill.effects == old.effects else None
+            self._promotion.reinstate(old)
+        skill.description = skill.description or description_from_name(skill.name)
+        skill.effects = skill.effects or intended_effects(skill, self._knowledge)
+        skill.note = "written by hand"
+        self._shelf.add(self._linked(skill))
+        return skill
+
+    def examine(self, name: str) -> Skill:
+        """Examines a stored skill again, and sets its status by the result."""
+        self._promotion.examine(self._shelf.current[name])
+        return self._shelf.current[name]
+
+    def name_fault(self, name: str) -> str | None:
+        """Why no skill can have this name."""
+        if name in self._reserved:
+            return f"{name} is the name of a primitive or a global"
+        if not is_safe(name):
+            return f"{name} cannot be both a function's name and a file's"
+        twin = self._shelf.spellings.get(name.lower(), name)
+        return None if twin == name else f"{name} differs from the skill {twin} only in case"
+
+    def take_changes(self) -> list[Skill]:
+        """Every version that was added or changed since the last call."""
+        return self._shelf.take_changes()
+
+    def _name_for(self, skill: Skill, task: Task) -> str:
+        """A name in use makes a new version if the job is the same, and is numbered if it is not."""
+        if task.repairs in self._shelf.current and task.repairs not in analyse(skill.code).free_names:
+            return task.repairs or skill.name
+        name = skill.name
+        if name in MEANINGLESS or name in self._reserved or not is_safe(name):
+            name = name_from_text(task.text)
+        name = self._shelf.spellings.get(name.lower(), name)
+        analysis = analyse(skill.code)
+        in_code = analysis.free_names | {each.name for each in analysis.functions} - {skill.name}
+        others = (each for each in self._shelf.current.values() if each.name.startswith(name))
+        other_jobs = {each.name for each in others if not self._same_job(each, skill)}
+        cased = {each for lower, each in self._shelf.spellings.items() if not each.startswith(name)}
+        return unused_name(name, {each.lower() for each in self._reserved | in_code | other_jobs | cased})
+
+    def _same_job(self, old: Skill, new: Skill) -> bool:
+        def targets(skill: Skill) -> set[str]:
+            effect = bound(skill.effects, skill.usual_arguments)
+            leaves = effect.leaves() if effect else ()
+            return {name for leaf in leaves for name in self._knowledge.members(leaf.target)}
+
+        same_text = old.effects == new.effects or old.code == renamed(new.code, new.name, old.name)
+        return same_text or not (old.effects and new.effects) or bool(targets(old) & targets(new))
+
+    def _rename(self, skill: Skill, name: str) -> None:
+        skill.code = tidy(renamed(skill.code, skill.name, name))
+        skill.signature = renamed(skill.signature, skill.name, name)
+        skill.name = name
+
+    def _linked(self, skill: Skill) -> Skill:
+        analysis = analyse(skill.code)
+        called = {call.name for call in analysis.calls} | self._shelf.current.keys()
+        skill.calls = sorted(analysis.free_names & called - self._reserved)
+        return skill
+
+    def _verified_again(self, stored: Skill, again: Skill, attempt: Attempt) -> None:
+        """The same code worked once more. If it was in doubt, it gets an exam from this new start."""
+        if stored.status == "retired" or (stored.status == "candidate" and attempt.task.repairs):
+            stored.status, stored.origin, stored.failure_streak = "candidate", again.origin, 0
+            self._promotion.examine(stored)
+
+    def _credit(self, attempt: Attempt, program: Program, called: list[str]) -> None:
+        own = self.get(program.entry or "")
+        names = [*called, own.name] if own and own.code == tidy(program.code) else called
+        for skill in filter(None, map(self.get, dict.fromkeys(names))):
+            if skill.origin and skill.origin.iteration == attempt.iteration:
+                continue
+            skill.record(Use(iteration=attempt.iteration, task=attempt.task.text, success=True))
+            self._shelf.save(skill)
+            if skill.status == "candidate" and skill.exam is None:
+                self._promotion.examine(skill)
+
+    def _blame(self, skill: Skill, attempt: Attempt, error: str) -> None:
+        skill.record(
+            Use(iteration=attempt.iteration, task=attempt.task.text, success=False, error=error[:MAX_ERROR])
+        )
+        if skill.offered and skill.failure_streak >= self._settings.demote_after:
+            skill.status, skill.note = "candidate", f"demoted after {skill.failure_streak} failures in a row"
+            self._promotion.reinstate(skill)
+        self._shelf.save(skill)

@@ -1,0 +1,51 @@
+"""Names that are safe both as JavaScript identifiers and as file names on any system."""
+
+import re
+import unicodedata
+from collections.abc import Container
+from itertools import count
+
+MAX_LENGTH = 64
+WINDOWS_DEVICES = r"con|prn|aux|nul|com\d|lpt\d"
+KEYWORDS = (
+    "arguments|await|break|case|catch|class|const|continue|debugger|default|delete|do|else|enum|eval|export"
+    "|extends|false|finally|for|function|if|import|in|instanceof|let|new|null|return|static|super|switch"
+    "|this|throw|true|try|typeof|undefined|var|void|while|with|yield"
+)
+COMMENT = r"//[^\n]*|/\*.*?\*/"
+STRING = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
+# What a model calls a function when it does not think of it as a skill.
+MEANINGLESS = frozenset({"main", "run", "execute", "solve", "solution", "task", "program", "action", "f"})
+
+
+def is_safe(name: str) -> bool:
+    well_formed = re.fullmatch(rf"[A-Za-z][A-Za-z0-9_]{{0,{MAX_LENGTH - 1}}}", name)
+    return bool(well_formed) and not re.fullmatch(rf"(?i:{WINDOWS_DEVICES})|{KEYWORDS}", name)
+
+
+def name_from_text(text: str) -> str:
+    """`Mine 3 wood logs` → `mine3WoodLogs`."""
+    plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode("ascii")
+    name = "".join(word[0].upper() + word[1:] for word in re.findall(r"[A-Za-z0-9]+", plain))
+    name = name[: MAX_LENGTH - 10]
+    lowered = name[:1].lower() + name[1:]
+    return lowered if is_safe(lowered) else f"skill{name}"
+
+
+def unused_name(name: str, taken: Container[str]) -> str:
+    """`taken` is in lower case, since names that differ only in case share a file on macOS and Windows."""
+    numbered = (name if number == 1 else f"{name[: MAX_LENGTH - 6]}{number}" for number in count(1))
+    return next(each for each in numbered if each.lower() not in taken)
+
+
+def words_of(name: str) -> str:
+    """`mineFiveCoalOresV2` → `mine five coal ores`."""
+    words = re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+", re.sub(r"V\d+$", "", name))
+    return " ".join(words).lower()
+
+
+def renamed(code: str, old: str, new: str) -> str:
+    """Leaves strings, comments and properties of the same name alone."""
+    identifier = rf"(?<![\w$.]){re.escape(old)}(?![\w$])"
+    pattern = rf"{COMMENT}|{STRING}|(?P<name>{identifier})"
+    return re.sub(pattern, lambda found: new if found["name"] else found[0], code, flags=re.DOTALL)

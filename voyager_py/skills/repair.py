@@ -1,0 +1,49 @@
+"""Who is to blame for a failure, and the task that mends a skill."""
+
+from collections.abc import Mapping
+
+from voyager_py.knowledge.knowledge import Knowledge
+from voyager_py.skills.fit import bound
+from voyager_py.skills.reuse import needs_met
+from voyager_py.skills.skill import Skill
+from voyager_py.tasks.goal import Goal
+from voyager_py.tasks.task import Attempt, Task
+
+SHOWN_ERRORS = 3
+
+
+def culprit(attempt: Attempt, skills: Mapping[str, Skill], knowledge: Knowledge) -> Skill | None:
+    """The innermost skill that was running, unless its caller left it without what it needs."""
+    outcome = attempt.outcome
+    if outcome is None or attempt.verdict.cause in ("world", "connection", "verifier"):
+        return None
+    trace = [attempt.reused or "", *(outcome.error.trace if outcome.error else ())]
+    for skill in reversed([skills[name] for name in trace if name in skills]):
+        moments = attempt.observation, outcome.observation
+        provided_for = any(needs_met(skill, skill.usual_arguments, seen, knowledge) for seen in moments)
+        if skill.name == attempt.reused or provided_for:
+            return skill
+    return None
+
+
+def task_to_repair(skill: Skill) -> Task | None:
+    """None when code could not tell whether the repair worked."""
+    effect = bound(skill.effects, skill.usual_arguments)
+    if effect is None:
+        return None
+    errors = dict.fromkeys(use.error for use in skill.uses[-SHOWN_ERRORS:] if not use.success)
+    context = [
+        f"The skill {skill.name} keeps failing:",
+        *(f"- {error}" for error in errors),
+        "Write a version that works, with the same name and parameters. It now reads:",
+        skill.code,
+    ]
+    return Task(
+        text=f"Repair {skill.name}", goal=_afresh(effect), context="\n".join(context), repairs=skill.name
+    )
+
+
+def _afresh(effect: Goal) -> Goal:
+    """What the bot already holds proves nothing about the skill."""
+    kind = "gained" if effect.kind == "have" else effect.kind
+    return effect.model_copy(update={"kind": kind, "parts": tuple(map(_afresh, effect.parts))})

@@ -1,0 +1,55 @@
+"""Ranks skills for a query: Chroma finds the near ones, and shared rare words settle their order."""
+
+import math
+import re
+from collections import Counter
+
+from voyager_py.skills.index import SkillIndex
+from voyager_py.skills.naming import words_of
+from voyager_py.skills.skill import Skill
+
+SHORTLIST = 40
+WORD_WEIGHT = 0.3
+"""Embeddings blur `iron axe` with `iron pickaxe`. Words do not."""
+
+
+class Retriever:
+    def __init__(self, index: SkillIndex) -> None:
+        self._index = index
+        self._words: dict[str, tuple[frozenset[str], frozenset[str]]] = {}
+        self._frequency: Counter[str] = Counter()
+
+    def put(self, skill: Skill) -> None:
+        """Adds or refreshes a skill, or removes one that is no longer offered."""
+        if old := self._words.pop(skill.name, None):
+            self._frequency.subtract(old[1])
+        text = f"{words_of(skill.name)}. {skill.description}".replace("_", " ")
+        self._index.put(skill.name, text if skill.offered else None)
+        if skill.offered:
+            title = _words(" ".join([words_of(skill.name), *skill.effects]))
+            self._words[skill.name] = title, title | _words(text)
+            self._frequency.update(self._words[skill.name][1])
+
+    def find(self, query: str, count: int) -> list[str]:
+        if not count or not query.strip():
+            return []
+        query = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", query)
+        near = self._index.search(query, max(count, SHORTLIST))
+        known = (word for word in sorted(_words(query)) if self._frequency[word] > 0)
+        rarity = {word: math.log(1 + len(self._words) / self._frequency[word]) for word in known}
+        total = 2 * sum(rarity.values()) or 1
+
+        def score(name: str) -> float:
+            shared = sum(
+                weight for words in self._words[name] for word, weight in rarity.items() if word in words
+            )
+            return near[name] + WORD_WEIGHT * shared / total
+
+        return sorted(near, key=lambda name: (-score(name), name))[:count]
+
+
+def _words(text: str) -> frozenset[str]:
+    """Crude stems, so that `mines`, `mined` and `mining` meet."""
+    return frozenset(
+        re.sub(r"(?<=\w{3})(ing|ed|es|s|e)$", "", word) for word in re.findall(r"[a-z]+", text.lower())
+    )

@@ -1,0 +1,75 @@
+"""Picks an active skill that can meet a goal as it is, with no model."""
+
+from collections.abc import Iterable
+
+from voyager_py.bridge.messages import Counts, Observation, Program
+from voyager_py.knowledge.knowledge import Knowledge
+from voyager_py.skills.fit import arguments_for, bound, effect_parameters
+from voyager_py.skills.origin import STATIONS
+from voyager_py.skills.presupposed import is_equipped_for
+from voyager_py.skills.skill import Arguments, Skill
+from voyager_py.tasks.check import holds_now
+from voyager_py.tasks.goal import Goal
+from voyager_py.tasks.task import Task
+
+
+def reusable(skills: Iterable[Skill], task: Task, seen: Observation, knowledge: Knowledge) -> Program | None:
+    """The call of the fitting skill with the best record."""
+    if task.goal is None or task.repairs:
+        return None
+    active = (skill for skill in skills if skill.status == "active" and not _just_failed(skill, task))
+    for skill in sorted(active, key=lambda each: (each.failure_streak, each.failures - each.successes)):
+        arguments = arguments_for(skill, task.goal, seen.inventory, knowledge)
+        if arguments is not None and _is_ready(skill, arguments, seen, knowledge):
+            return skill.call(arguments)
+    return None
+
+
+def needs_met(skill: Skill, arguments: Arguments, seen: Observation, knowledge: Knowledge) -> bool:
+    needs = bound(skill.needs, arguments)
+    provided = seen.model_copy(update={"inventory": _at_hand(seen)})
+    return not skill.needs or (needs is not None and holds_now(needs, provided, knowledge))
+
+
+def _just_failed(skill: Skill, task: Task) -> bool:
+    return skill.failure_streak > 0 and skill.uses[-1].task == task.text
+
+
+def _is_ready(skill: Skill, arguments: Arguments, seen: Observation, knowledge: Knowledge) -> bool:
+    effect = bound(skill.effects, arguments)
+    if effect is None or not needs_met(skill, arguments, seen, knowledge):
+        return False
+    if any(each.name not in arguments and not each.optional for each in skill.parameters):
+        return False
+    at_hand, usual = _at_hand(seen), skill.usual_arguments
+    retargeted = [name for name in effect_parameters(skill, str) if arguments[name] != usual[name]]
+    trials = skill.exam.trials if skill.exam else []
+    if any(all(trial.arguments.get(name) == usual[name] for trial in trials) for name in retargeted):
+        return False  # No exam has shown that it heeds this parameter.
+    needs_unknown = not skill.needs and (skill.origin is None or effect_parameters(skill, str))
+    if (retargeted or needs_unknown) and not is_equipped_for(effect, at_hand, knowledge):
+        return False
+    return _in_its_element(skill, effect, seen, knowledge)
+
+
+def _in_its_element(skill: Skill, effect: Goal, seen: Observation, knowledge: Knowledge) -> bool:
+    """What was in sight when it was verified must be in sight now: it may not know how to search."""
+    if skill.origin is None:
+        return True
+    around = skill.origin.start.surroundings
+    in_sight = seen.blocks.keys() | seen.entities.keys() | (STATIONS & seen.inventory.keys())
+    old_targets = _targets(bound(skill.effects, skill.usual_arguments), knowledge)
+    return all(
+        in_sight & (_targets(effect, knowledge) if each.name in old_targets else {each.name})
+        for each in (*around.blocks, *around.mobs)
+        if each.in_sight
+    )
+
+
+def _targets(goal: Goal | None, knowledge: Knowledge) -> set[str]:
+    return {name for leaf in (goal.leaves() if goal else ()) for name in knowledge.members(leaf.target)}
+
+
+def _at_hand(seen: Observation) -> Counts:
+    """A table or furnace that stands nearby is as good as one carried."""
+    return dict.fromkeys(STATIONS & seen.blocks.keys() - {"chest"}, 1) | seen.inventory

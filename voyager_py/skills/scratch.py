@@ -1,0 +1,60 @@
+"""Throw-away worlds for exams. One bot stays warm and moves from each world to the next."""
+
+import json
+from collections.abc import Iterable
+
+from voyager_py.bridge.client import Bot, Bridge, World
+from voyager_py.bridge.messages import Outcome, Program, Reflex, SkillSource, WorldSettings
+from voyager_py.skills.skill import Start
+
+EXAMINEE = "Examinee"
+VIEW_DISTANCE = 2
+
+
+class ScratchWorlds:
+    """The bot is given the same reflexes, sight and bans as the actor whose skills it runs."""
+
+    def __init__(
+        self,
+        bridge: Bridge,
+        *,
+        reflexes: Iterable[Reflex] = (),
+        see_through_walls: bool = True,
+        forbidden: Iterable[str] = (),
+    ) -> None:
+        self._bridge = bridge
+        self._reflexes = tuple(reflexes)
+        self._see_through_walls = see_through_walls
+        self._forbidden = tuple(forbidden)
+        self._world: World | None = None
+        self._bot: Bot | None = None
+
+    def run(
+        self, program: Program, skills: Iterable[SkillSource], start: Start, seed: int, timeout: float
+    ) -> Outcome:
+        """The outcome depends on the arguments alone, and not on what ran before."""
+        settings = WorldSettings(seed=seed, spawn_mobs=False, view_distance=VIEW_DISTANCE)
+        world = self._bridge.create_world(settings)
+        try:
+            world.command("site " + json.dumps(start.model_dump(exclude={"arguments"})))
+            bot = self._enter(world, seed)
+        except BaseException:
+            world.close()
+            raise
+        return bot.run(program, skills=skills, timeout=timeout, forbidden=self._forbidden)
+
+    def close(self) -> None:
+        if self._world:
+            self._world.close()
+        self._world = self._bot = None
+
+    def _enter(self, world: World, seed: int) -> Bot:
+        if self._bot and self._world:
+            self._bot.rejoin(world, seed=seed)
+            self._world.close()
+        else:
+            self._bot = self._bridge.join(
+                EXAMINEE, world, seed=seed, reflexes=self._reflexes, see_through_walls=self._see_through_walls
+            )
+        self._world = world
+        return self._bot

@@ -1,0 +1,22 @@
+"""The `[skills]` table of the config."""
+
+from pydantic import BaseModel, ConfigDict, Field
+
+
+class SkillSettings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    embedder: str = "minilm"
+    """`minilm`, `openai:NAME`, or a folder with tokenizer.json and an ONNX model."""
+    embedder_url: str | None = None
+    """An OpenAI-compatible server for `openai:NAME`."""
+    top_k: int = Field(5, ge=0)
+    exams: bool = True
+    exam_trials: int = Field(2, ge=1)
+    exam_timeout: float = Field(600, gt=0)
+    """The most game seconds that a trial may take."""
+    reuse: bool = True
+    demote_after: int = Field(3, ge=1)
+    """Failures in a row for which the skill is to blame."""
+    repair_tasks: int = Field(2, ge=0)
+    """How often a demoted skill is handed back for repair before it is retired."""
