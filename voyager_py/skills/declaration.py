@@ -62,6 +62,11 @@ def as_function(program: Program, spare_name: str) -> tuple[str, str, list[JsonV
     return _wrapped(code, spare_name), spare_name, []
 
 
+def is_one_off(program: Program) -> bool:
+    """Its author marked it `@once`, as not worth keeping."""
+    return any("@once" in comment for comment in re.findall(COMMENT, program.code, re.DOTALL))
+
+
 def only_call(program: Program) -> str | None:
     """The one function that the program calls, when it does nothing else but talk."""
     analysis = analyse(program.code)

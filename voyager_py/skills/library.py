@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from voyager_py.bridge.analysis import analyse
 from voyager_py.bridge.messages import Observation, Program
 from voyager_py.knowledge.knowledge import Knowledge
-from voyager_py.skills.declaration import description_from_name, only_call, tidy
-from voyager_py.skills.exam import Examiner
+from voyager_py.skills.declaration import description_from_name, is_one_off, only_call, tidy
+from voyager_py.skills.examiner import Examiner
 from voyager_py.skills.fit import bound
 from voyager_py.skills.index import SkillIndex
 from voyager_py.skills.intent import intended_effects
@@ -71,7 +71,7 @@ class Library:
         program, outcome = attempt.program, attempt.outcome
         if not (attempt.verdict.success and program and outcome) or attempt.reused:
             return None
-        if only_call(program) in self._shelf.current:
+        if is_one_off(program) or only_call(program) in self._shelf.current:
             return None
         skill = skill_from(attempt, program, outcome, description, self._knowledge)
         self._rename(skill, self._name_for(skill, attempt.task))

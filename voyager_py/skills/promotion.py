@@ -1,7 +1,7 @@
 """What exams decide: which skills are active, which version stands, and which skill covers another."""
 
 from voyager_py.knowledge.knowledge import Knowledge
-from voyager_py.skills.exam import Examiner
+from voyager_py.skills.examiner import Examiner
 from voyager_py.skills.fit import arguments_for, bound, effect_parameters
 from voyager_py.skills.shelf import Shelf
 from voyager_py.skills.skill import Exam, Skill

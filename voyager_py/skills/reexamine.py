@@ -7,7 +7,7 @@ from typing import get_args
 from voyager_py.bridge.client import Bridge
 from voyager_py.bridge.messages import Reflex
 from voyager_py.knowledge.knowledge import Knowledge
-from voyager_py.skills.exam import Examiner
+from voyager_py.skills.examiner import Examiner
 from voyager_py.skills.intent import intended_effects
 from voyager_py.skills.scratch import ScratchWorlds
 from voyager_py.skills.settings import SkillSettings

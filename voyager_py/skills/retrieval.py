@@ -3,7 +3,10 @@
 import math
 import re
 from collections import Counter
+from collections.abc import Iterable
+from contextlib import closing
 
+from voyager_py.skills.embedder import Embedder
 from voyager_py.skills.index import SkillIndex
 from voyager_py.skills.naming import words_of
 from voyager_py.skills.skill import Skill
@@ -46,6 +49,16 @@ class Retriever:
             return near[name] + WORD_WEIGHT * shared / total
 
         return sorted(near, key=lambda name: (-score(name), name))[:count]
+
+
+def search(skills: Iterable[Skill], query: str, embedder: Embedder, count: int = 5) -> list[Skill]:
+    """For readers: searches in memory, so it is safe beside a live run."""
+    current = {skill.name: skill for skill in skills if skill.current}
+    with closing(SkillIndex(None, embedder)) as index:
+        retriever = Retriever(index)
+        for skill in current.values():
+            retriever.put(skill)
+        return [current[name] for name in retriever.find(query, count)]
 
 
 def _words(text: str) -> frozenset[str]:
