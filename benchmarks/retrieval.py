@@ -1,8 +1,8 @@
 """How well and how fast skills are found, with the default embedder.
 
-    python benchmarks/retrieval.py wordings VOYAGER_CLONE
-    python benchmarks/retrieval.py run ORIGINAL_CHECKPOINT
-    python benchmarks/retrieval.py speed
+python benchmarks/retrieval.py wordings VOYAGER_CLONE
+python benchmarks/retrieval.py run SWEN128_CLONE
+python benchmarks/retrieval.py speed
 """
 
 import json
@@ -45,11 +45,16 @@ def wordings(voyager: Path) -> None:
 
 
 @app.command()
-def run(checkpoint: Path) -> None:
-    """A real run's completed tasks. The right skill is the one that the run wrote for each."""
-    names = {skill.name: skill for skill in read_original_library(checkpoint)}
-    cases = [(task, {name}) for task, name in solutions(checkpoint).items()]
-    show(checkpoint.name, rank(list(names.values()), cases, load_knowledge()))
+def run(clone: Path) -> None:
+    """The tasks that swen128's run completed. The right skills are those that GPT-4 wrote for each."""
+    skills = read_original_library(clone / "ckpt")
+    completed = json.loads((clone / "ckpt/curriculum/completed_tasks.json").read_text(encoding="utf-8"))
+    written: dict[str, set[str]] = {task: set() for task in completed}
+    for request in json.loads((clone / "openai_requests.json").read_text(encoding="utf-8")):
+        tasks = re.findall(r"\\nTask: (.*?)\\n", json.dumps(request["prompts"]))
+        if tasks and tasks[-1] in written:
+            written[tasks[-1]].update(re.findall(r"async function (\w+)", request["response"])[-1:])
+    show(clone.name, rank(skills, list(written.items()), load_knowledge()))
 
 
 @app.command()
@@ -58,7 +63,9 @@ def speed(skills: int = 10_000) -> None:
     knowledge = load_knowledge()
     verbs = ("Craft", "Mine", "Smelt", "Place", "Store", "Find", "Collect", "Trade for", "Fetch")
     texts = islice((f"{verb} {item}" for item, verb in product(sorted(knowledge.items), verbs)), skills)
-    made = [Skill(name=name_from_text(text), code="", description=f"{text}, exploring first.") for text in texts]
+    made = [
+        Skill(name=name_from_text(text), code="", description=f"{text}, exploring first.") for text in texts
+    ]
     with TemporaryDirectory() as folder, closing(SkillIndex(Path(folder), open_embedder(SETTINGS))) as index:
         library = Library(made, index, knowledge, None, SETTINGS)
         library.retrieve("builds the index")
@@ -70,7 +77,9 @@ def speed(skills: int = 10_000) -> None:
             cpu.append(1000 * (time.process_time() - began[1]))
     for clock, times in (("wall", wall), ("CPU", cpu)):
         median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-        print(f"{len(library.current())} skills, {clock}: median {median:.1f} ms, 95th percentile {slow:.1f} ms")
+        print(
+            f"{len(library.current())} skills, {clock}: median {median:.1f} ms, 95th percentile {slow:.1f} ms"
+        )
 
 
 def load_knowledge() -> Knowledge:
@@ -82,7 +91,9 @@ def read_wordings() -> dict[str, list[Case]]:
     cases: dict[str, list[Case]] = {}
     for line in WORDINGS.read_text(encoding="utf-8").splitlines()[1:]:
         library, wording, names = line.split("\t")
-        assert not any(words_of(name) in wording.lower() for name in names.split()), f"names a skill: {wording}"
+        assert not any(words_of(name) in wording.lower() for name in names.split()), (
+            f"names a skill: {wording}"
+        )
         cases.setdefault(library, []).append((wording, set(names.split())))
     return cases
 
@@ -93,7 +104,9 @@ def rank(skills: list[Skill], cases: list[Case], knowledge: Knowledge) -> list[i
         library = Library([], index, knowledge, None, SETTINGS)
         library.adopt(skills)
         return [
-            next((place for place, skill in enumerate(library.retrieve(query), 1) if skill.name in right), None)
+            next(
+                (place for place, skill in enumerate(library.retrieve(query), 1) if skill.name in right), None
+            )
             for query, right in cases
         ]
 

@@ -8,8 +8,8 @@ from voyager_py.skills.fit import arguments_for, bound, effect_parameters
 from voyager_py.skills.origin import STATIONS
 from voyager_py.skills.presupposed import is_equipped_for
 from voyager_py.skills.skill import Arguments, Skill
-from voyager_py.tasks.check import holds_now
 from voyager_py.tasks.goal import Goal
+from voyager_py.tasks.objection import already_true
 from voyager_py.tasks.task import Task
 
 
@@ -28,7 +28,7 @@ def reusable(skills: Iterable[Skill], task: Task, seen: Observation, knowledge: 
 def needs_met(skill: Skill, arguments: Arguments, seen: Observation, knowledge: Knowledge) -> bool:
     needs = bound(skill.needs, arguments)
     provided = seen.model_copy(update={"inventory": _at_hand(seen)})
-    return not skill.needs or (needs is not None and holds_now(needs, provided, knowledge))
+    return not skill.needs or (needs is not None and already_true(needs, provided, knowledge))
 
 
 def _just_failed(skill: Skill, task: Task) -> bool:

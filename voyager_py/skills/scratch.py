@@ -49,10 +49,8 @@ class ScratchWorlds:
         self._world = self._bot = None
 
     def _enter(self, world: World, seed: int) -> Bot:
-        if self._bot and self._world:
-            self._bot.rejoin(world, seed=seed)
-            self._world.close()
-        else:
+        self.close()
+        if self._bot is None:
             self._bot = self._bridge.join(
                 EXAMINEE, world, seed=seed, reflexes=self._reflexes, see_through_walls=self._see_through_walls
             )
