@@ -8,7 +8,7 @@ import json
 from collections import Counter
 from pathlib import Path
 
-from voyager_py.bridge.analysis import read_program
+from voyager_py.bridge.analysis import analyse
 from voyager_py.llm.replies import read_code, read_task, read_verdict
 
 
@@ -19,7 +19,7 @@ def reading(system: str, reply: str) -> str:
         code = read_code(reply)
         if code is None:
             return "replies with no code"
-        return "programs" if read_program(code).entry else "code with no function to run"
+        return "programs" if analyse(code).main else "code with no function to run"
     if "assesses" in opening:
         return "verdicts" if read_verdict(reply) else "unreadable verdicts"
     if "tells me the next" in opening:
