@@ -14,7 +14,7 @@ ERROR_CAUSES: dict[str, Cause] = {
 
 
 def cause_of(outcome: Outcome) -> Cause:
-    """With no error, the program did as it was written, so the choice was wrong unless the world stepped in."""
+    """A program with no error did as it was written: the choice was wrong, unless the world stepped in."""
     if outcome.error and outcome.error.kind == "connection":
         return "connection"
     if outcome.evidence.deaths:

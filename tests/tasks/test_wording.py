@@ -1,0 +1,92 @@
+import pytest
+
+from tests.tasks.scenes import observation
+from voyager_py.tasks.goal import Goal
+from voyager_py.tasks.objection import objection
+from voyager_py.tasks.task import Task
+from voyager_py.tasks.wording import goal_from_text
+
+TEXTS = {
+    "Mine 3 wood logs": "mined(#logs, 3)",
+    "chop down two more oak wood": "mined(oak_log, 2)",
+    "Mine 5 blocks of iron ore": "mined(iron_ore, 5)",
+    "Mine twenty-four cobblestone blocks": "mined(cobblestone, 24)",
+    "Mine a diamond": "mined(diamond, 1)",
+    "Mine 3 iron": "mined(raw_iron, 3)",
+    "Mine 4 oak leaves": "mined(oak_leaves, 4)",
+    "craft an Iron Pickaxe.": "crafted(iron_pickaxe, 1)",
+    "Craft 2 stone axes using the crafting table": "crafted(stone_axe, 2)",
+    "Craft a dozen torches": "crafted(torch, 12)",
+    "Craft 4 wooden planks": "crafted(#planks, 4)",
+    "Craft a block of iron": "crafted(iron_block, 1)",
+    "Craft 2 bookshelves": "crafted(bookshelf, 2)",
+    "Craft a pair of gold boots": "crafted(golden_boots, 1)",
+    "Craft a flint and steel and 2 compasses": "all(crafted(flint_and_steel, 1), crafted(compass, 2))",
+    "Craft a furnace, then place the furnace": "all(crafted(furnace, 1), placed(furnace, 1))",
+    "Make 3 charcoal": "smelted(charcoal, 3)",
+    "cook 3 beef": "smelted(cooked_beef, 3)",
+    "Cook 2 raw pork chops": "smelted(cooked_porkchop, 2)",
+    "Smelt 5 iron ore": "smelted(iron_ingot, 5)",
+    "Smelt 5 iron ingots": "smelted(iron_ingot, 5)",
+    "Smelt 3 sand into glass": "smelted(glass, 3)",
+    "Collect 3 sweet berries": "gained(sweet_berries, 3)",
+    "Obtain 3 iron ores": "mined(iron_ore, 3)",
+    "Get a bucket of lava": "gained(lava_bucket, 1)",
+    "Kill 1 pig": "killed(pig, 1)",
+    "Kill two endermen": "killed(enderman, 2)",
+    "Equip the iron chestplate": "equipped(iron_chestplate)",
+    "Eat a steak": "ate(cooked_beef, 1)",
+    "Deposit 9 dirt into the chest at (1, 64, -2)": "stored(dirt, 9, 1, 64, -2)",
+    "Give 2 bread to alex": "gave(bread, 2, alex)",
+    "Go to 10, 64, -5": "reached(10, 64, -5)",
+    "Find a desert biome": "reached(desert)",
+    "Say 'Hello'": 'said("Hello")',
+    "Build a shelter": "sheltered()",
+    "Kill 1 zombie with a bow": None,
+    "Mine 3 logs and build a house": None,
+    "Mine 3 logs or 3 stone": None,
+    "Craft a full set of iron armor": None,
+    "Place a torch on the crafting table": None,
+    "Mine 0 logs": None,
+    "Do not mine 3 logs": None,
+    "": None,
+}
+
+
+@pytest.mark.parametrize(("text", "goal"), TEXTS.items())
+def test_texts(knowledge, text, goal):
+    assert goal_from_text(text, knowledge) == (goal and Goal.parse(goal))
+
+
+def test_every_item_can_be_asked_for_by_name(knowledge):
+    for item in sorted(knowledge.items):
+        goal = goal_from_text(f"Have 2 {item.replace('_', ' ')}", knowledge)
+        assert goal == Goal(kind="have", target=item, count=2)
+
+
+@pytest.mark.parametrize(
+    ("text", "goal", "complaint"),
+    [
+        ("Mine 3 logs", "mined(oak_log, 4)", None),
+        ("Obtain 3 coal", "mined(coal, 3)", None),
+        ("Smelt 2 raw iron", "smelted(raw_iron, 2)", None),
+        ("Light the cave", "placed(torch, 4)", None),
+        ("Build a house", None, None),
+        ("Get a stick", "have(stick)", "already true"),
+        ("Craft a pick", "crafted(iron_pickax)", "Did you mean iron_pickaxe"),
+        ("Mine wood", "mined(#log)", "Did you mean #logs"),
+        ("Craft an iron pikaxe", None, "Did you mean iron_pickaxe"),
+        ("Mine bedrock", "mined(bedrock)", "cannot be mined"),
+        ("Craft a saddle", "crafted(saddle)", "no crafting recipe"),
+        ("Cook 1 tropical fish", "have(cooked_cod)", "neither goes into a furnace"),
+        ("Mine 5 iron ore", "mined(iron_ore, 1)", "weaker"),
+        ("Mine 3 oak logs", "mined(#logs, 3)", "weaker"),
+        ("Craft a furnace", "any(crafted(furnace), have(dirt))", "weaker"),
+        ("Craft a furnace and a chest", "crafted(furnace)", "weaker"),
+        ("Build a house", 'said("done")', "weaker"),
+    ],
+)
+def test_objections(knowledge, text, goal, complaint):
+    task = Task(text=text, goal=goal and Goal.parse(goal))
+    found = objection(task, observation(inventory={"stick": 1}), knowledge)
+    assert found is None if complaint is None else complaint in found
