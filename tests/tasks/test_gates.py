@@ -10,7 +10,7 @@ TASK = Task(text="Do it")
 SKILLS = [
     SkillSource(name="fetch1", code="async function fetch1(bot, name) { await mineBlock(bot, name); }"),
     SkillSource(name="bake", code="async function bake(bot) { await smeltItem(bot, 'beef', 'coal'); }"),
-    SkillSource(name="dine", code="async function dine(bot) { await bake(bot); }"),
+    SkillSource(name="dine", code="function grace() {} async function dine(bot) { await bake(bot); }"),
 ]
 
 
@@ -54,6 +54,7 @@ def test_refused(refusal, code, complaint):
         "const id = mcData.itemsByName.ruby?.id; bot.chat(`${id}`);",
         "function unused() { nope(); smeltItem(); }\nasync function f(bot) {}",
         "function mineBlock(x) {}\nawait mineBlock('anything');",
+        "await grace();",
         "await mineBlock(...[bot, 'stone']);",
         "async function f(bot, name) { name = name || 'dirt'; await mineBlock(bot, name); }",
     ],

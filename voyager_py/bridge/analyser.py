@@ -35,7 +35,7 @@ def call_analyser(code: str) -> str:
 
 @cache
 def _analyser() -> Any:
-    path = str(bridge_folder() / "analysis" / "index.ts")
+    path = str(bridge_folder() / "analysis" / "child.ts")
     package = _package()
     # Its exit handler sleeps, waiting for callbacks that we never register.
     atexit.unregister(package.config.event_loop.on_exit)

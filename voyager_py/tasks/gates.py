@@ -8,7 +8,7 @@ from voyager_py.bridge.messages import Api, Observation, Primitive, Program, Ski
 from voyager_py.knowledge.knowledge import Knowledge
 from voyager_py.skills.skill import Skill
 from voyager_py.tasks.names import game_name, suggestion
-from voyager_py.tasks.reach import Reach, outside_names
+from voyager_py.tasks.reach import Reach, defining_code, outside_names
 from voyager_py.tasks.repeats import repeated_failure
 from voyager_py.tasks.task import Attempt, Task
 
@@ -73,7 +73,7 @@ class Gates:
     def _unknown_names(self, analysis: Analysis, reach: Reach, sources: Mapping[str, str]) -> Iterator[str]:
         valid = {*self._globals, *sources, *(function.name for function in analysis.functions)}
         for use in reach.sure(analysis.references):
-            if use.free and use.name not in valid:
+            if use.free and use.name not in valid and not defining_code(use.name, sources):
                 hint = suggestion(use.name, valid - self._forbidden)
                 yield f"Line {use.line}: {use.name} is not defined.{hint}"
 

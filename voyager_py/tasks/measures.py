@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from voyager_py.bridge.messages import ContainerVisit, Position
 from voyager_py.tasks.ledger import Ledger, total
-from voyager_py.tasks.targets import always_drops, block_forms, crafting_recipes, mined_blocks, smelted_items
+from voyager_py.tasks.targets import block_forms, crafting_recipes, mined_blocks, smelted_items
 
 if TYPE_CHECKING:
     from voyager_py.tasks.goal import Goal
@@ -54,7 +54,7 @@ def mined(goal: Goal, ledger: Ledger) -> Measure:
         return Measure(min(kept, ledger.picked_up(wanted)) if ledger.evidence.statistics else kept, seen)
     # Leaves and grass may drop nothing. That excuses mining them, not mining for a sapling.
     empty_handed = sum(
-        change.before in names and not always_drops(change.before, knowledge) for change in changes
+        change.before in names and not knowledge.always_drops(change.before) for change in changes
     )
     return Measure(min(dug, kept + empty_handed), seen)
 

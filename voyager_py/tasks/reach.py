@@ -1,5 +1,6 @@
 """The parts of a program, and of the skills that it calls, that can run."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
@@ -32,6 +33,15 @@ def _closure(uses: Sequence[Use], entry: str | None) -> frozenset[str | None]:
     return frozenset(reached)
 
 
+def defining_code(name: str, skills: Mapping[str, str]) -> str | None:
+    """The original Voyager's skills also call the helpers that other skills declare."""
+    if name in skills:
+        return skills[name]
+    declaration = re.compile(rf"\b(?:function|const|let|var)\s+{re.escape(name)}\b")
+    declaring = (code for code in skills.values() if name in code and declaration.search(code))
+    return next((code for code in declaring if analyse(code).function(name)), None)
+
+
 def outside_names(code: str, entry: str | None, skills: Mapping[str, str]) -> Iterator[tuple[str, ...]]:
     """Each free name that can be used, after the chain of skills that leads to it."""
     seen: set[str] = set()
@@ -46,5 +56,5 @@ def outside_names(code: str, entry: str | None, skills: Mapping[str, str]) -> It
             if name not in seen:
                 seen.add(name)
                 yield (*chain, name)
-                if name in skills:
-                    pending.append(((*chain, name), skills[name], name))
+                if definition := defining_code(name, skills):
+                    pending.append(((*chain, name), definition, name))

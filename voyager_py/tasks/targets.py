@@ -38,24 +38,8 @@ def mined_blocks(names: frozenset[str], knowledge: Knowledge) -> frozenset[str]:
     )
 
 
-def always_drops(block: str, knowledge: Knowledge) -> bool:
-    drops = knowledge.rules.blocks[block].drops
-    return any(drop.min > 0 and (drop.chance >= 1 or drop.otherwise) for drop in drops)
-
-
 def crafting_recipes(items: Collection[str], knowledge: Knowledge) -> list[Recipe]:
     return [recipe for item in items for recipe in knowledge.recipes_for(item) if recipe.station != "furnace"]
-
-
-@lru_cache(maxsize=4)
-def smelts_to(knowledge: Knowledge) -> dict[str, str]:
-    return {
-        source: recipe.result
-        for recipe in knowledge.rules.recipes
-        if recipe.station == "furnace"
-        for ingredient in recipe.ingredients
-        for source in knowledge.members(ingredient)
-    }
 
 
 def placed_blocks(names: frozenset[str]) -> frozenset[str]:
@@ -65,7 +49,7 @@ def placed_blocks(names: frozenset[str]) -> frozenset[str]:
 
 def smelted_items(names: frozenset[str], knowledge: Knowledge) -> frozenset[str]:
     """The names that come out of a furnace, or else what they turn into there."""
-    products = smelts_to(knowledge)
+    products = knowledge.smelts_to
     return names & set(products.values()) or frozenset(products[name] for name in names & products.keys())
 
 
@@ -85,6 +69,6 @@ def why_impossible(names: Names, target: str, knowledge: Knowledge) -> str | Non
             return "neither goes into a furnace nor comes out of one"
         case "placeable" if placed_blocks(group).isdisjoint(knowledge.blocks):
             return "is not a block that can be placed"
-        case "food" if not any(rules.items[name].food_points for name in group & knowledge.items):
+        case "food" if group.isdisjoint(knowledge.foods):
             return "cannot be eaten"
     return None

@@ -17,7 +17,7 @@ ALIASES = {
 }  # fmt: skip
 # Each is tried on a phrase that names nothing as it stands.
 REWORDINGS = (
-    (r"^(?:blocks?|pieces?|pairs?|units?) of (.+)", r"\1"),
+    (r"^blocks? of (.+)", r"\1"),
     (r"(.+) blocks?$", r"\1"),
     (r"^(block|bucket)s? of (.+)", r"\2 \1"),
     (r"^raw (.+)", r"\1"),

@@ -8,7 +8,7 @@ from voyager_py.knowledge.knowledge import Knowledge
 from voyager_py.tasks.goal import Goal
 from voyager_py.tasks.kinds import KINDS
 from voyager_py.tasks.names import game_name, suggestion
-from voyager_py.tasks.targets import known_names, smelted_items, smelts_to, why_impossible
+from voyager_py.tasks.targets import known_names, smelted_items, why_impossible
 from voyager_py.tasks.vocabulary import meanings
 
 VERBS = {
@@ -31,6 +31,7 @@ TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "nin
 NUMBERS |= {word: 10 * value for value, word in enumerate(TENS, 2)}
 GROUPS = {"dozen": 12, "hundred": 100, "stack": 64, "stacks": 64}
 FILLERS = {"a", "an", "the", "some", "any", "your", "another", "more", "additional", "new", "nearby", "of"}
+FILLERS |= {"pair", "pairs", "piece", "pieces", "unit", "units"}
 COORDINATES = r"\(?(?:x ?[=:] ?)?(-?\d+),? (?:y ?[=:] ?)?(-?\d+),? (?:z ?[=:] ?)?(-?\d+)\)?"
 # These endings add nothing that the goal does not already demand.
 STATION = r" (?:at|in|on|using|with) (?:a |the |your )?(?:crafting[ _]table|furnace)$"
@@ -145,7 +146,7 @@ def _clause_goal(clause: Clause, knowledge: Knowledge) -> Goal | None:
     if kind == "gained" and re.search("_ores?$", target):
         kind = "mined"
     elif (
-        kind == "crafted" and _impossible(kind, target, knowledge) and target in smelts_to(knowledge).values()
+        kind == "crafted" and _impossible(kind, target, knowledge) and target in knowledge.smelts_to.values()
     ):
         kind = "smelted"
     fields = {"kind": kind, "target": target, "count": count, "player": player, "position": position}
@@ -168,7 +169,7 @@ def _smelting_goal(phrase: str, count: int, knowledge: Knowledge) -> Goal | None
     if (source := _target("smelted", phrase, knowledge)) is None:
         return None
     group = knowledge.members(source)
-    products = {product for name, product in smelts_to(knowledge).items() if name in group}
+    products = {product for name, product in knowledge.smelts_to.items() if name in group}
     if into:
         wanted, words = _counted(into)
         products &= set(meanings(words, "smeltable", knowledge))
