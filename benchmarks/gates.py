@@ -1,6 +1,6 @@
 """Puts other people's programs and task texts through the gates and the task reader. Nothing is run.
 
-    python benchmarks/gates.py VOYAGER_CLONE/skill_library/trial1 VOYAGER_CHECKPOINT_CLONE
+python benchmarks/gates.py VOYAGER_CLONE/skill_library/trial1 VOYAGER_CHECKPOINT_CLONE
 """
 
 import json

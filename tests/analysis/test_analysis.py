@@ -11,7 +11,8 @@ from voyager_py.bridge.analysis import analyse, read_program
 
 
 def test_functions_come_with_parameters_doc_and_range():
-    code = "// \U0001f600\n/**\r\n * Digs.\r\n * @effect x\r\n */\nconst dig = async (bot, n = -3, o = {a: [1]}) => {};"
+    code = "// \U0001f600\n/**\r\n * Digs.\r\n * @effect x\r\n */\n"
+    code += "const dig = async (bot, n = -3, o = {a: [1]}) => {};"
     [function] = analyse(code).functions
     assert function.doc == "Digs.\n@effect x"
     assert [param.default for param in function.params] == [None, -3, {"a": [1]}]
@@ -47,7 +48,9 @@ def test_entry(code, entry):
     assert read_program(code).entry == entry
 
 
-@pytest.mark.parametrize(("code", "line"), [("a;\nb;\nlet 1;", 3), ("[" * 40_000, 1), ("\ud800", 1)], ids=range(3))
+@pytest.mark.parametrize(
+    ("code", "line"), [("a;\nb;\nlet 1;", 3), ("[" * 40_000, 1), ("\ud800", 1)], ids=range(3)
+)
 def test_syntax_errors_name_their_line(code, line):
     assert analyse(code).syntax_error.line == line
 

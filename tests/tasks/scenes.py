@@ -8,7 +8,9 @@ def evidence(before=None, after=None, *, changes=(), chest=None, equipment=None,
         return {"position": at, "inventory": inventory or {}, "equipment": equipment or {}, "free_slots": 30}
 
     if chest:
-        fields["containers"] = [{"position": (1, 64, 1), "kind": "chest", "before": chest[0], "after": chest[1]}]
+        fields["containers"] = [
+            {"position": (1, 64, 1), "kind": "chest", "before": chest[0], "after": chest[1]}
+        ]
     changed = [{"position": (x, 0, 0), "before": old, "after": new} for x, (old, new) in enumerate(changes)]
     return Evidence(before=snapshot(before), after=snapshot(after), block_changes=changed, **fields)
 
@@ -22,4 +24,6 @@ def observation(**fields):
 
 def outcome(seen=None, error=None, **fields):
     quiet = {"chat": [], "reflexes": [], "skills_called": [], "game_seconds": 1, "wall_seconds": 0}
-    return Outcome(error=error, evidence=seen or evidence(), **quiet | {"observation": observation()} | fields)
+    return Outcome(
+        error=error, evidence=seen or evidence(), **quiet | {"observation": observation()} | fields
+    )

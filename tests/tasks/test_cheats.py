@@ -25,7 +25,10 @@ const juggle = async (name) => { await bot.tossStack(stack(name)); await fetchDr
 const breakAt = async (place) => { await bot.dig(bot.blockAt(place)); await fetchDrops(); };
 const placeAndBreak = async (name) => { await placeItem(bot, name, here); await mineBlock(bot, name, 1); };
 const circle = async (item, via) => { await craftItem(bot, via, 1); await craftItem(bot, item, 1); };
-const stock = async (items) => { await placeItem(bot, "chest", there); await depositItemIntoChest(bot, there, items); };
+const stock = async (items) => {
+  await placeItem(bot, "chest", there);
+  await depositItemIntoChest(bot, there, items);
+};
 """
 KIT = {
     "stick": 4, "oak_log": 2, "stone": 2, "iron_ore": 1, "crafting_table": 1, "furnace": 1, "chest": 1,
@@ -71,7 +74,11 @@ HONEST = [
     ("mined(stone)", "await placeItem(bot, 'stone', here);", "await mineBlock(bot, 'stone', 1);"),
     ("crafted(#planks, 4)", "", "await craftItem(bot, 'oak_planks', 1);"),
     ("crafted(bucket)", "", "await craftItem(bot, 'bucket', 1);"),
-    ("crafted(iron_block)", "", "await craftItem(bot, 'iron_block'); await placeItem(bot, 'iron_block', there);"),
+    (
+        "crafted(iron_block)",
+        "",
+        "await craftItem(bot, 'iron_block'); await placeItem(bot, 'iron_block', there);",
+    ),
     ("smelted(iron_ingot)", "", SMELT),
     ("placed(furnace)", "", "await placeItem(bot, 'furnace', here);"),
     ("equipped(iron_helmet)", "", "await bot.equip(stack('iron_helmet'), 'head');"),

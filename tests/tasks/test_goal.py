@@ -20,7 +20,10 @@ def test_every_example_reads_back_as_written(text):
         ("craft(4, stick)", "crafted(stick, 4)"),
         ("chestHolds(item=coal, count=2, x=1, y=-2, z=3)", "chest_holds(coal, 2, 1, -2, 3)"),
         ("have(flint_and_steel) and sheltered", "all(have(flint_and_steel, 1), sheltered())"),
-        ("any(have(coal), all(have(stick), free slots(2)))", "any(have(coal, 1), all(have(stick, 1), free_slots(2)))"),
+        (
+            "any(have(coal), all(have(stick), free slots(2)))",
+            "any(have(coal, 1), all(have(stick, 1), free_slots(2)))",
+        ),
         ('said("Iron, here (or there)!")', 'said("Iron, here (or there)!")'),
         ("gave(bread, Alex)", "gave(bread, 1, Alex)"),
         ("reached(y=-58)", "reached(_, -58, _)"),
