@@ -1,4 +1,4 @@
-"""Reads a checkpoint or skill library of the original Voyager. Its `vectordb/` holds pickles and is never opened."""
+"""Reads the original Voyager's checkpoints and libraries. `vectordb/` holds pickles and is never opened."""
 
 import logging
 import math

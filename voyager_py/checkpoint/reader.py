@@ -37,6 +37,10 @@ def read_model_calls(folder: Path) -> list[ModelCall]:
     return [call for history in read_run(Path(folder)).actors.values() for _, call in history.calls]
 
 
+def read_skills(folder: Path) -> list[Skill]:
+    return read_run(folder).first_actor.current_skills()
+
+
 def holds_record(folder: Path) -> bool:
     """False too for the empty record of a run that was killed before its first commit."""
     if not (folder / RECORD_FILE).is_file():

@@ -36,8 +36,8 @@ def require_free(folder: Path) -> None:
 
 
 class Record:
-    def __init__(self, folder: Path, started: float) -> None:
-        """Takes the folder for this process. `started` is when its work began, on the monotonic clock."""
+    def __init__(self, folder: Path, started: float | None = None) -> None:
+        """Takes the folder for this process. Wall time counts from `started`, on the monotonic clock."""
         self.folder = folder
         self._folder_lock = FileLock(folder / "run.lock", thread_local=False)
         try:
@@ -72,13 +72,22 @@ class Record:
         ).fetchone()
         return Task.model_validate_json(row[0]) if row else None
 
+    def last_reply(self, actor: str, iteration: int, role: str) -> str | None:
+        row = self._database.execute(
+            "SELECT json_extract(call, '$.reply') FROM model_calls "
+            "WHERE actor = ? AND iteration = ? AND json_extract(call, '$.role') = ? ORDER BY rowid DESC",
+            (actor, iteration, role),
+        ).fetchone()
+        return str(row[0]) if row else None
+
     @contextmanager
     def transaction(self) -> Iterator[None]:
         with self._writing, self._errors_explained(), self._database:
             yield
-            now = time.monotonic()
-            self.header.wall_seconds += now - self._clock
-            self._clock = now
+            if self._clock is not None:
+                now = time.monotonic()
+                self.header.wall_seconds += now - self._clock
+                self._clock = now
             self._database.execute(
                 "REPLACE INTO run (rowid, header) VALUES (1, ?)", (self.header.model_dump_json(),)
             )

@@ -21,6 +21,11 @@ class Header(BaseModel):
     stopped: str | None = None
     """Why the run last ended early."""
 
+    def note(self, model: str, world: str, assists: list[str]) -> None:
+        self.models = [*(earlier for earlier in self.models if earlier != model), model]
+        self.worlds = [*(earlier for earlier in self.worlds if earlier != world), world]
+        self.assists = list(dict.fromkeys([*self.assists, *assists]))
+
 
 @dataclass
 class History:
@@ -36,9 +41,7 @@ class History:
     """A hash of each exported file, which tells a person's edit from a stale export."""
 
     def current_skills(self) -> list[Skill]:
-        """One version of each skill: the newest still in use, or else the newest."""
-        ranked = sorted(self.skills, key=lambda s: (s.status in ("active", "candidate"), s.version))
-        return sorted({skill.name: skill for skill in ranked}.values(), key=lambda skill: skill.name)
+        return sorted((skill for skill in self.skills if skill.current), key=lambda skill: skill.name)
 
 
 @dataclass

@@ -1,6 +1,6 @@
 """A task, and the record of one attempt at it."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
@@ -53,3 +53,10 @@ class Attempt(BaseModel):
     """The active skill that ran in place of a new program."""
     stored: str | None = None
     """The skill that this attempt added or revised."""
+
+    def having(self, **fields: object) -> Self:
+        return self.model_copy(update=fields)
+
+    def refused(self, cause: Cause, critique: str) -> Self:
+        """This attempt, ended before anything ran."""
+        return self.having(verdict=Verdict(success=False, critique=critique, judge="none", cause=cause))

@@ -1,0 +1,56 @@
+"""Runs the real `voyager` command."""
+
+import json
+import subprocess
+import sys
+import time
+
+VOYAGER = [sys.executable, "-m", "voyager_py"]
+
+
+def voyager(*arguments, **options):
+    return subprocess.run(
+        [*VOYAGER, *map(str, arguments)], capture_output=True, encoding="utf-8", timeout=900, **options
+    )
+
+
+def voyager_json(*arguments, status=0, **options):
+    result = voyager(*arguments, "--json", **options)
+    assert result.returncode == status, result.stderr
+    return json.loads(result.stdout)
+
+
+def start_voyager(*arguments, **options):
+    return subprocess.Popen(
+        [*VOYAGER, *map(str, arguments)],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        **options,
+    )
+
+
+def read_until(process, text):
+    """The first line of output that holds `text`."""
+    lines = []
+    for line in process.stdout:
+        lines.append(line)
+        if text in line:
+            return line
+    raise AssertionError(f"{text!r} never came:\n{''.join(lines)}")
+
+
+def refusal(*arguments, **options):
+    """The one line with which bad input is refused."""
+    result = voyager(*arguments, **options)
+    assert (result.returncode, result.stdout) == (2, ""), result.stderr
+    [line] = result.stderr.splitlines()
+    return line
+
+
+def eventually(condition, seconds=120):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)

@@ -1,0 +1,3 @@
+from voyager_py.cli.main import main
+
+main()

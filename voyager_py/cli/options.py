@@ -1,0 +1,69 @@
+"""The flags that several commands share, and the settings that they stand for."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from voyager_py.errors import UsageError
+
+RunFolder = Annotated[Path, Argument(metavar="DIR", help="A checkpoint, ours or the original Voyager's.")]
+Ckpt = Annotated[
+    Path | None,
+    Option("--ckpt", metavar="DIR", help="Where the run is kept. By default a new folder under ckpt/."),
+]
+ConfigFile = Annotated[
+    Path | None, Option("--config", metavar="FILE", help="Settings in TOML. Flags win over it.")
+]
+Model = Annotated[
+    str | None,
+    Option(
+        "--model", metavar="SPEC", help="planner (the default), PROVIDER:NAME, command:CMD or replay:DIR."
+    ),
+]
+BaseUrl = Annotated[
+    str | None, Option("--base-url", metavar="URL", help="The model's server, such as a local one.")
+]
+Seed = Annotated[int | None, Option("--seed", metavar="N", help="The world's seed.")]
+Iterations = Annotated[int | None, Option("--iterations", metavar="N", min=1, help="Attempts in all.")]
+MaxCost = Annotated[
+    float | None, Option("--max-cost", metavar="USD", help="Stop, resumably, once this is spent.")
+]
+Server = Annotated[
+    str | None,
+    Option("--server", metavar="HOST:PORT", help="Play on this server, not in the embedded world."),
+]
+Login = Annotated[str | None, Option("--login", metavar="KIND", help="offline (the default) or microsoft.")]
+Skills = Annotated[
+    Path | None, Option("--skills", metavar="DIR", help="Start with the skills of another run.")
+]
+Give = Annotated[
+    list[str] | None, Option("--give", metavar="ITEM=COUNT", help="Start with these items. Repeatable.")
+]
+Timeout = Annotated[
+    float | None, Option("--timeout", metavar="GAME_SECONDS", help="The time limit of each program.")
+]
+Json = Annotated[bool, Option("--json", help="Print one JSON value on standard output.")]
+
+
+def flags(*, give: list[str] | None = None, max_cost: float | None = None, **plain: object) -> dict[str, Any]:
+    """The flags that were given, as a layer of config."""
+    layer: dict[str, Any] = {key: value for key, value in plain.items() if value is not None}
+    if give:
+        layer["give"] = _gifts(give)
+    if max_cost is not None:
+        layer["budget"] = {"max_cost": max_cost}
+    return layer
+
+
+def _gifts(pairs: list[str]) -> dict[str, int]:
+    from voyager_py.tasks.names import game_name
+
+    gifts = Counter[str]()
+    for pair in pairs:
+        item, equals, count = pair.partition("=")
+        if not item or (equals and not (count.strip().isdecimal() and int(count) > 0)):
+            raise UsageError(f"--give takes ITEM=COUNT with a count of 1 or more, not {pair!r}.")
+        gifts[game_name(item)] += int(count or 1)
+    return dict(gifts)

@@ -1,0 +1,1 @@
+"""Checks that each part of a run works here."""

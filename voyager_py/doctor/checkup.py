@@ -1,0 +1,69 @@
+"""Tries each part once, and goes on after a failure so that one report names them all."""
+
+import subprocess
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from functools import partial
+
+from voyager_py.bridge.client import Bridge
+from voyager_py.bridge.messages import Program
+from voyager_py.bridge.setup import node_binary
+from voyager_py.config import Config
+from voyager_py.doctor.finding import Finding
+from voyager_py.doctor.probing import probe_primitives
+from voyager_py.errors import VoyagerError
+from voyager_py.llm.meter import Meter
+from voyager_py.llm.model import open_model
+from voyager_py.llm.settings import ModelSettings
+from voyager_py.runtime.casting import ROLES
+from voyager_py.runtime.stage import Stage
+from voyager_py.skills.embedder import open_embedder
+from voyager_py.skills.index import SkillIndex
+
+
+def check_up(config: Config, *, primitives: bool, operator: bool) -> Iterator[Finding]:
+    yield _finding("embedder", partial(_embedder, config))
+    for model in {(model.spec, model.base_url): model for model in map(config.model_for, ROLES)}.values():
+        yield _finding("model", partial(_model, model, config))
+    part = "node"
+    try:
+        with Bridge() as bridge:
+            version = subprocess.check_output([node_binary(), "--version"], encoding="utf-8")
+            yield Finding(part=part, status="ok", detail=version.strip())
+            part = "server" if config.server else "world"
+            stage = Stage(bridge, config)
+            bot = stage.join(config)
+            outcome = bot.run(Program(code=""), timeout=config.timeout)
+            notes = [stage.label(bot), *outcome.observation.notices]
+            if outcome.evidence.statistics is None:
+                notes.append("it keeps no statistics, so goals are judged from slots and blocks")
+            yield Finding(part=part, status="ok", detail="; ".join(notes))
+            if primitives:
+                yield from probe_primitives(bridge, stage, bot, may_command=operator or not config.server)
+    except VoyagerError as error:
+        yield Finding(part=part, status="failed", detail=str(error))
+
+
+def _finding(part: str, check: Callable[[], str]) -> Finding:
+    try:
+        return Finding(part=part, status="ok", detail=check())
+    except VoyagerError as error:
+        return Finding(part=part, status="failed", detail=str(error))
+
+
+def _embedder(config: Config) -> str:
+    with closing(SkillIndex(None, open_embedder(config.skills))) as index:
+        index.put("probe", "Mine a log")
+        index.search("wood", 1)
+    return config.skills.embedder
+
+
+def _model(settings: ModelSettings, config: Config) -> str:
+    if settings.spec == "planner":
+        return "none is named, so the planner baseline plays"
+    meter = Meter(config.budget)
+    model = open_model(settings.model_copy(update={"retries": 0, "fallback": None}), "action", meter)
+    model.ask("This is a connection test.", "Reply with the word OK.")
+    call = meter.take_calls()[-1]
+    price = "its price is unknown" if call.cost_usd is None else f"${call.cost_usd:.6f}"
+    return f"{settings.spec} answered in {call.seconds:.1f} s; {price}"

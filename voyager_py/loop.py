@@ -1,0 +1,72 @@
+"""The learning loop: propose a task, write a program, run it, judge it, and keep what worked."""
+
+from voyager_py.agents.roles import Situation, UnreadableReply
+from voyager_py.runtime.actor import Actor
+from voyager_py.tasks.task import Attempt, Task
+
+PLANS = 4
+"""How many times a goal is broken into steps before giving up."""
+
+
+def learn(actor: Actor, iterations: int) -> None:
+    while actor.progress.iteration < iterations:
+        situation = actor.look()
+        task = (
+            actor.unfinished_task()
+            or actor.library.repair_task(situation.observation)
+            or actor.roles.curriculum.propose(situation)
+        )
+        attempt_once(actor, task, situation)
+
+
+def attempt_once(actor: Actor, task: Task, situation: Situation) -> Attempt:
+    attempt, skills, last = actor.begin(task, situation)
+    reused = None if last else actor.library.reuse(task, situation.observation)
+    try:
+        program = reused or actor.roles.action.write(task, situation, skills, last)
+    except UnreadableReply as fault:
+        return actor.finish(attempt.refused("model", str(fault)))
+    attempt = attempt.having(program=program, reused=reused and reused.entry)
+
+    if refusal := actor.refusal(program, task, situation):
+        return actor.finish(attempt.refused("gate", refusal))
+    outcome = actor.run(program)
+    attempt = attempt.having(outcome=outcome, verdict=actor.roles.critic.judge(task, outcome))
+
+    actor.library.note_use(attempt)
+    if attempt.verdict.success and not reused:
+        skill = actor.library.learn(attempt, actor.roles.action.describe(program))
+        attempt = attempt.having(stored=skill and skill.name)
+    return actor.finish(attempt)
+
+
+def pursue(actor: Actor, task: Task, iterations: int) -> bool:
+    """Tries one task until it is verified or its attempts run out."""
+    while actor.progress.iteration < iterations:
+        if attempt_once(actor, task, actor.look()).verdict.success:
+            return True
+        if not actor.unfinished_task():
+            break
+    return False
+
+
+def reach(actor: Actor, goal: Task, iterations: int) -> bool:
+    """Works toward one goal in steps, and plans again from where it stands when a step fails."""
+    for _ in range(PLANS):
+        if actor.progress.iteration >= iterations:
+            break
+        steps = actor.roles.curriculum.decompose(goal, actor.look())[:-1]
+        if all(actor.has_met(step) or pursue(actor, step, iterations) for step in steps) and pursue(
+            actor, goal, iterations
+        ):
+            return True
+    return False
+
+
+def play(actor: Actor) -> None:
+    """Does what the actor's settings ask: reach one goal, or learn."""
+    config = actor.config
+    if config.task is None:
+        learn(actor, config.iterations)
+    elif config.task not in actor.progress.completed:
+        (reach if config.decompose else pursue)(actor, actor.task_from(config.task), config.iterations)

@@ -1,0 +1,34 @@
+"""Runs a program from a file, with no curriculum, critic or checkpoint."""
+
+from pathlib import Path
+
+from voyager_py.bridge.analysis import read_program
+from voyager_py.bridge.client import Bridge
+from voyager_py.checkpoint.reader import read_skills
+from voyager_py.config import Config
+from voyager_py.errors import UsageError
+from voyager_py.knowledge.knowledge import Knowledge
+from voyager_py.report.result import Result
+from voyager_py.runtime.assists import Assistant
+from voyager_py.runtime.checks import check_names
+from voyager_py.runtime.stage import Stage
+
+
+def run_file(file: Path, config: Config, library: Path | None) -> Result:
+    try:
+        code = file.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise UsageError(f"Cannot read {file}: {error.strerror}.") from error
+    except UnicodeDecodeError as error:
+        raise UsageError(f"{file} is not UTF-8 text.") from error
+    skills = [skill.source for skill in read_skills(library)] if library else []
+    program = read_program(code)
+    with Bridge() as bridge:
+        stage = Stage(bridge, config)
+        bot = stage.join(config)
+        check_names(config, Knowledge(bridge.gamedata(bot.version)), bridge.api())
+        Assistant(stage, bot, config).set_rules()
+        stage.give(bot, config.give)
+        outcome = bot.run(program, skills=skills, timeout=config.timeout, forbidden=config.forbidden)
+        failure = str(outcome.error) if outcome.error else None
+        return Result.of([outcome], failure, outcome.evidence.after.inventory, stage.label(bot))

@@ -1,0 +1,49 @@
+"""What came of one program or one goal."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from pydantic import BaseModel
+
+from voyager_py.bridge.messages import Counts, Outcome
+from voyager_py.checkpoint.saved_run import SavedRun
+
+
+class Result(BaseModel):
+    ok: bool
+    error: str | None
+    chat: list[str]
+    reflexes: list[str]
+    inventory: Counts
+    game_seconds: float
+    wall_seconds: float
+    """The programs' own, without start-up."""
+    world: str
+
+    @classmethod
+    def of(cls, outcomes: Sequence[Outcome], error: str | None, inventory: Counts, world: str) -> Self:
+        return cls(
+            ok=error is None,
+            error=error,
+            chat=[line for outcome in outcomes for line in outcome.chat],
+            reflexes=[line for outcome in outcomes for line in outcome.reflexes],
+            inventory=inventory,
+            game_seconds=round(sum(outcome.game_seconds for outcome in outcomes), 2),
+            wall_seconds=round(sum(outcome.wall_seconds for outcome in outcomes), 3),
+            world=world,
+        )
+
+
+def goal_result(run: SavedRun) -> Result:
+    """How far a run got with the one goal that it was given."""
+    goal, attempts = run.header.config["task"], run.first_actor.attempts
+    outcomes = [attempt.outcome for attempt in attempts if attempt.outcome]
+    failures = [attempt for attempt in attempts if not attempt.verdict.success]
+    if goal in run.first_actor.progress.completed:
+        error = None
+    elif run.header.stopped or not failures:
+        error = run.header.stopped or "The iterations ran out before the goal was reached."
+    else:
+        error = f"{failures[-1].task.text}: {failures[-1].verdict.critique}"
+    inventory = outcomes[-1].evidence.after.inventory if outcomes else {}
+    return Result.of(outcomes, error, inventory, run.header.worlds[-1])

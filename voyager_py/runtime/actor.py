@@ -1,0 +1,128 @@
+"""One agent: its bot, roles, skills and progress. The loop is written in terms of it."""
+
+import time
+from dataclasses import dataclass, field
+
+from voyager_py.agents.retrieval import retrieval_query
+from voyager_py.agents.roles import Roles, Situation
+from voyager_py.bridge.client import Bot
+from voyager_py.bridge.messages import Outcome, Program
+from voyager_py.config import Config
+from voyager_py.errors import RunStopped
+from voyager_py.knowledge.knowledge import Knowledge
+from voyager_py.runtime.assists import Assistant
+from voyager_py.runtime.journal import Journal
+from voyager_py.runtime.watcher import Watcher
+from voyager_py.skills.library import Library
+from voyager_py.skills.skill import Skill
+from voyager_py.tasks.gates import Gates
+from voyager_py.tasks.objection import already_true
+from voyager_py.tasks.progress import Progress
+from voyager_py.tasks.task import Attempt, Task, Verdict
+from voyager_py.tasks.wording import goal_from_text
+
+
+@dataclass
+class Actor:
+    config: Config
+    bot: Bot
+    roles: Roles
+    knowledge: Knowledge
+    gates: Gates
+    library: Library
+    progress: Progress
+    assistant: Assistant
+    journal: Journal
+    watcher: Watcher
+    interrupted: Task | None = None
+    """What was under way when the run last stopped."""
+    _idle_since: int = field(init=False)
+    _clock_zero: float = field(init=False)
+
+    def __post_init__(self) -> None:
+        # Resuming a run that stopped for want of progress grants it a new stretch.
+        self._idle_since = self.progress.iteration
+        self._clock_zero = time.monotonic() - self.journal.record.header.wall_seconds
+
+    def look(self) -> Situation:
+        """Everything that comes before a decision: the caps, a person's edits, and a fresh observation."""
+        self._stop_at_caps()
+        self.journal.absorb_edits()
+        if not self.unfinished_task():
+            self.assistant.between_tasks(self.progress)
+        observation = self.bot.observe()
+        self.progress.look(observation)
+        return Situation(observation, self.progress)
+
+    def unfinished_task(self) -> Task | None:
+        last = self._open_failure()
+        return self.interrupted or (last.task if last else None)
+
+    def task_from(self, text: str) -> Task:
+        return Task(text=text, goal=goal_from_text(text, self.knowledge))
+
+    def has_met(self, task: Task) -> bool:
+        return task.goal is not None and already_true(task.goal, self.bot.observe(), self.knowledge)
+
+    def briefing(self, task: Task) -> tuple[list[Skill], Attempt | None]:
+        """The skills retrieved for a task, and the failed attempt before this one."""
+        last = self._open_failure()
+        if last and last.task.text != task.text:
+            last = None
+        return self.library.retrieve(retrieval_query(task, last, self.config.method)), last
+
+    def begin(self, task: Task, situation: Situation) -> tuple[Attempt, list[Skill], Attempt | None]:
+        skills, last = self.briefing(task)
+        attempt = Attempt(
+            iteration=self.progress.iteration + 1,
+            number=last.number + 1 if last else 1,
+            task=task,
+            observation=situation.observation,
+            program=None,
+            outcome=None,
+            verdict=Verdict(success=False, judge="none"),
+            retrieved=[skill.name for skill in skills],
+        )
+        self.interrupted = None
+        self.journal.begin(attempt)
+        self.watcher.began(self.config.name, attempt)
+        return attempt, skills, last
+
+    def refusal(self, program: Program, task: Task, situation: Situation) -> str | None:
+        skills = self.library.callable()
+        return self.gates.refusal(program, skills, task, situation.observation, self.progress.recent)
+
+    def run(self, program: Program) -> Outcome:
+        self.journal.keep_calls()
+        return self.bot.run(
+            program,
+            skills=[skill.source for skill in self.library.callable()],
+            timeout=self.config.timeout,
+            forbidden=self.config.forbidden,
+        )
+
+    def finish(self, attempt: Attempt) -> Attempt:
+        self.progress.add(attempt, last_chance=self._is_last_chance(attempt))
+        if attempt.outcome:
+            self.assistant.after_attempt(attempt.outcome, self.progress)
+        self.journal.commit(attempt)
+        self.watcher.finished(self.config.name, attempt, self.progress)
+        return attempt
+
+    def _open_failure(self) -> Attempt | None:
+        last = self.progress.recent[-1] if self.progress.recent else None
+        return None if last is None or last.verdict.success or self._is_last_chance(last) else last
+
+    def _is_last_chance(self, attempt: Attempt) -> bool:
+        # A death takes what the task was chosen for, so the curriculum chooses again.
+        died = attempt.outcome is not None and attempt.outcome.evidence.deaths > 0
+        return attempt.number >= self.config.attempts or (died and not self.config.assists.keep_inventory)
+
+    def _stop_at_caps(self) -> None:
+        budget = self.config.budget
+        idle = self.progress.iteration - max(self.progress.last_advance, self._idle_since)
+        if idle >= budget.max_idle_iterations:
+            raise RunStopped("no_progress", f"{idle} iterations in a row completed no task")
+        spent = time.monotonic() - self._clock_zero
+        if budget.max_seconds is not None and spent >= budget.max_seconds:
+            raise RunStopped("time", f"{spent:.0f} s are spent, and max_seconds is {budget.max_seconds:g}")

@@ -1,0 +1,36 @@
+"""Decides who plays each role: a language model, or the planner baseline."""
+
+from typing import get_args
+
+from voyager_py.agents.model_roles import model_roles, with_method
+from voyager_py.agents.roles import Roles
+from voyager_py.agents.settings import ModelRole
+from voyager_py.baseline.roles import planner_roles
+from voyager_py.bridge.messages import Api
+from voyager_py.config import Config
+from voyager_py.knowledge.knowledge import Knowledge
+from voyager_py.llm.meter import Meter
+from voyager_py.llm.model import open_model
+
+ROLES: tuple[ModelRole, ...] = get_args(ModelRole)
+
+
+def model_label(config: Config) -> str:
+    specs = {role: config.model_for(role).spec for role in ROLES}
+    others = [f"{role}: {spec}" for role, spec in specs.items() if spec != config.model.spec]
+    return config.model.spec + (f" ({', '.join(others)})" if others else "")
+
+
+def cast_roles(config: Config, knowledge: Knowledge, api: Api, meter: Meter) -> Roles:
+    named = {role: model for role in ROLES if (model := config.model_for(role)).spec != "planner"}
+    planner = with_method(planner_roles(knowledge, config.seed), knowledge, config.method, config.seed)
+    if not named:
+        return planner
+    first_named = next(iter(named.values()))
+    models = {role: open_model(named.get(role, first_named), role, meter) for role in ROLES}
+    by_model = model_roles(models, knowledge, api, config.method, config.forbidden, seed=config.seed)
+    return Roles(
+        curriculum=(by_model if "curriculum" in named else planner).curriculum,
+        action=(by_model if "action" in named else planner).action,
+        critic=(by_model if "critic" in named else planner).critic,
+    )

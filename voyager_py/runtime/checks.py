@@ -1,0 +1,18 @@
+"""Checks the names in a config against the game that is about to be played."""
+
+from voyager_py.bridge.messages import Api
+from voyager_py.config import Config
+from voyager_py.errors import UsageError
+from voyager_py.knowledge.knowledge import Knowledge
+from voyager_py.tasks.names import suggestion
+
+
+def check_names(config: Config, knowledge: Knowledge, api: Api) -> None:
+    primitives = {primitive.name for primitive in api.primitives}
+    for kind, names, valid in (
+        ("item", config.give, knowledge.items),
+        ("primitive", config.forbidden, primitives),
+    ):
+        for name in names:
+            if name not in valid:
+                raise UsageError(f"There is no {kind} {name}.{suggestion(name, valid)}")

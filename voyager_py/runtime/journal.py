@@ -1,0 +1,74 @@
+"""One actor's pen in the record, and the skill files that follow from it."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from voyager_py.checkpoint.record import Record
+from voyager_py.llm.meter import Meter
+from voyager_py.runtime.stage import Stage
+from voyager_py.skills.folder import SkillFolder
+from voyager_py.skills.library import Library
+from voyager_py.tasks.progress import Progress
+from voyager_py.tasks.task import Attempt
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Journal:
+    actor: str
+    record: Record
+    stage: Stage
+    meter: Meter
+    progress: Progress
+    library: Library
+    files: SkillFolder
+
+    def begin(self, attempt: Attempt) -> None:
+        """Keeps the task, so that a resumed run takes it up again."""
+        with self.record.transaction():
+            self.record.begin_attempt(self.actor, attempt.iteration, attempt.task)
+            self.record.add_calls(self.actor, attempt.iteration, self.meter.take_calls())
+            self.record.put_actor(self.actor, self.progress, self.files.hashes)
+
+    def keep_calls(self) -> None:
+        """Calls are paid for even if their attempt never ends."""
+        if calls := self.meter.take_calls():
+            with self.record.transaction():
+                self.record.add_calls(self.actor, self.progress.iteration + 1, calls)
+
+    def commit(self, *attempts: Attempt) -> None:
+        """The attempts, what they taught and the world at this tick, all or nothing."""
+        with self.record.transaction():
+            for attempt in attempts:
+                self.record.add_attempt(self.actor, attempt)
+            self.record.add_calls(self.actor, self.progress.iteration, self.meter.take_calls())
+            self.record.put_skills(self.actor, self.library.take_changes())
+            self.record.put_actor(self.actor, self.progress, self.files.hashes)
+            if world := self.stage.save():
+                self.record.put_world(world)
+        self._export()
+
+    def absorb_edits(self) -> None:
+        with _housekeeping("read"):
+            for notice in self.files.absorb_edits(self.library):
+                log.warning("%s", notice)
+
+    def _export(self) -> None:
+        before = dict(self.files.hashes)
+        with _housekeeping("write"):
+            self.files.export(self.library)
+        if self.files.hashes != before:
+            with self.record.transaction():
+                self.record.put_actor(self.actor, self.progress, self.files.hashes)
+
+
+@contextmanager
+def _housekeeping(verb: str) -> Iterator[None]:
+    """The record holds every skill, so trouble with their files never ends a run."""
+    try:
+        yield
+    except OSError as error:
+        log.warning("Cannot %s %s: %s.", verb, error.filename or "the skill files", error.strerror)

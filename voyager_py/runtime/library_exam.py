@@ -1,0 +1,32 @@
+"""Examines the library of a finished run, and stores what was found."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from voyager_py.bridge.client import Bridge
+from voyager_py.checkpoint.reader import holds_record, read_run
+from voyager_py.checkpoint.record import Record
+from voyager_py.skills.reexamine import UNSEEN_SEED, examine_library
+from voyager_py.skills.skill import Exam, Skill
+
+
+def examine_folder(
+    folder: Path, only: list[str] | None, seeds: int, first_seed: int | None, *, save: bool
+) -> Iterator[tuple[Skill, Exam]]:
+    with ExitStack() as stack:
+        writable = save and holds_record(folder)
+        record = stack.enter_context(closing(Record(folder))) if writable else None
+        actor, history = next(iter((record.load() if record else read_run(folder)).actors.items()))
+        bridge = stack.enter_context(Bridge())
+        first_seed = UNSEEN_SEED if first_seed is None else first_seed
+        for skill, exam in examine_library(
+            history.skills, bridge, seeds=seeds, first_seed=first_seed, only=only
+        ):
+            skill.exam = exam
+            if skill.offered:
+                skill.status = "active" if exam.result == "passed" else "candidate"
+            if record:
+                with record.transaction():
+                    record.put_skills(actor, [skill])
+            yield skill, exam

@@ -1,0 +1,44 @@
+"""Where the bots play: the embedded world, or somebody's server."""
+
+from voyager_py.bridge.client import Bot, Bridge
+from voyager_py.bridge.messages import Counts, SavedWorld
+from voyager_py.config import Config
+
+
+class Stage:
+    def __init__(self, bridge: Bridge, config: Config, saved: SavedWorld | None = None) -> None:
+        self._bridge = bridge
+        self._address = config.server_address()
+        self._seed = config.seed
+        self.world = (
+            None
+            if self._address
+            else bridge.create_world(config.world_settings(), saved, live=not config.assists.pausing)
+        )
+
+    def join(self, config: Config) -> Bot:
+        where = self._address or self.world
+        assert where is not None
+        return self._bridge.join(
+            config.name,
+            where,
+            seed=config.seed,
+            reflexes=config.reflexes,
+            see_through_walls=config.assists.see_through_walls,
+        )
+
+    def label(self, bot: Bot) -> str:
+        if self._address:
+            return f"server {self._address.host}:{self._address.port}, version {bot.version}"
+        return f"embedded world {bot.version} (not Minecraft), seed {self._seed}"
+
+    def command(self, bot: Bot, text: str) -> None:
+        """On a server, the bot has to be an operator."""
+        (self.world or bot).command(text)
+
+    def give(self, bot: Bot, items: Counts) -> None:
+        for item, count in items.items():
+            self.command(bot, f"give {bot.name} {item} {count}")
+
+    def save(self) -> SavedWorld | None:
+        return self.world.save() if self.world else None
