@@ -115,6 +115,10 @@ class Bridge:
     def pid(self) -> int:
         return self._process.pid
 
+    @property
+    def running(self) -> bool:
+        return self._process.running
+
     def close(self) -> None:
         self._process.close()
 

@@ -1,0 +1,107 @@
+/** The chests and furnaces that the bot opened, and what it took from furnaces. */
+import type { ContainerVisit, Counts, Statistics } from "../../wire/bot.ts";
+import type { Point, Tap } from "../tap.ts";
+import type { Blocks } from "./blocks.ts";
+import { add, type Stack, total } from "./counts.ts";
+import type { Names } from "./names.ts";
+import { askForWindow, CARRIED_SLOTS } from "./slots.ts";
+
+const STORAGE =
+  /^(chest|trapped_chest|ender_chest|barrel|hopper|dispenser|dropper)$|shulker_box$|copper_chest$/;
+const FURNACE = /^(furnace|blast_furnace|smoker)$/;
+const FURNACE_OUTPUT = 2;
+
+interface Opened {
+  position: Point;
+  kind: string;
+  slots: (Stack | null)[] | null;
+  closed: boolean;
+}
+
+export class Containers {
+  private readonly visited = new Map<string, ContainerVisit>();
+  private readonly windows = new Map<number, Opened>();
+  private clicked: Point | null = null;
+  /** What was in a furnace's output slot when the bot clicked it. */
+  private claimed: Counts = {};
+  private offeredByGrid = new Set<string>();
+
+  constructor(tap: Tap, names: Names, blocks: Blocks) {
+    const { fromServer, toServer } = tap;
+    toServer.on("block_place", ({ location: { x, y, z } }) => {
+      this.clicked = { x, y, z };
+    });
+    fromServer.on("open_window", ({ windowId }) => {
+      const position = this.clicked;
+      const kind = position ? blocks.nameAt(position) : "";
+      this.clicked = null;
+      this.windows.delete(windowId);
+      if (position && (STORAGE.test(kind) || FURNACE.test(kind))) {
+        this.windows.set(windowId, { position, kind, slots: null, closed: false });
+      }
+    });
+    fromServer.on("window_items", ({ windowId, items }) => {
+      const window = this.windows.get(windowId);
+      if (!window) return this.noteGridResult(names.stack(items[0]));
+      window.slots = items.slice(0, -CARRIED_SLOTS).map((item) => names.stack(item));
+      this.record(window);
+      // Mineflayer would keep this for the next window that has the same id.
+      return window.closed ? "hide" : undefined;
+    });
+    fromServer.on("set_slot", ({ windowId, slot, item }) => {
+      const window = this.windows.get(windowId);
+      if (!window && slot === 0) this.noteGridResult(names.stack(item));
+      if (window?.slots && slot >= 0 && slot < window.slots.length) window.slots[slot] = names.stack(item);
+    });
+    toServer.on("window_click", ({ windowId, slot }) => {
+      const window = this.windows.get(windowId);
+      const output = slot === FURNACE_OUTPUT && window && FURNACE.test(window.kind) && window.slots?.[slot];
+      if (!output || !window.slots) return;
+      add(this.claimed, output.name, output.count);
+      window.slots[slot] = null;
+    });
+    // Clicks are not echoed, so the last look at a container has to be asked for.
+    toServer.on("close_window", ({ windowId }) => {
+      const window = this.windows.get(windowId);
+      if (!window || window.closed) return;
+      window.closed = true;
+      askForWindow(tap, windowId);
+    });
+  }
+
+  begin(): void {
+    this.visited.clear();
+    this.windows.clear();
+    this.claimed = {};
+    this.offeredByGrid = new Set();
+  }
+
+  visits(): ContainerVisit[] {
+    return [...this.visited.values()];
+  }
+
+  /** The server counts smelting as crafting. That count is exact unless the item could have been crafted too. */
+  smelted(statistics: Statistics | null): Counts {
+    const smelted: Counts = {};
+    for (const [name, claimed] of Object.entries(this.claimed)) {
+      const made = statistics ? (statistics.crafted[name] ?? 0) : claimed;
+      add(smelted, name, this.offeredByGrid.has(name) ? Math.min(made, claimed) : made);
+    }
+    return smelted;
+  }
+
+  private noteGridResult(stack: Stack | null): void {
+    if (stack) this.offeredByGrid.add(stack.name);
+  }
+
+  private record({ position: { x, y, z }, kind, slots }: Opened): void {
+    const key = `${x},${y},${z}`;
+    const after = total(slots ?? []);
+    this.visited.set(key, {
+      position: [x, y, z],
+      kind,
+      before: this.visited.get(key)?.before ?? after,
+      after,
+    });
+  }
+}

@@ -1,0 +1,78 @@
+/** Items that this bot threw and another player picked up. */
+import type { Gift, Statistics } from "../../wire/bot.ts";
+import { gameNow } from "../clock.ts";
+import type { Point, Tap, WireStack } from "../tap.ts";
+import type { Names } from "./names.ts";
+import { distanceBetween, type Travel } from "./travel.ts";
+
+/** No packet names the thrower, but a thrown item appears at the thrower's chest just after the throw. */
+const THROW = { height: 1.32, blocks: 1.5, ms: 1500 };
+const [DROP_STACK, DROP_ONE] = [3, 4];
+const [CLICK, THROW_CLICK, OUTSIDE] = [0, 4, -999];
+
+export class Gifts {
+  private readonly playerNames = new Map<string, string>();
+  private readonly playerIds = new Map<number, string>();
+  /** By entity id. The item's name comes in a later packet. */
+  private readonly thrown = new Map<number, string | null>();
+  private collected: Gift[] = [];
+  private threwAt = Number.NEGATIVE_INFINITY;
+
+  constructor({ fromServer, toServer }: Tap, names: Names, travel: Travel) {
+    const isOurs = ({ x, y, z }: Point) =>
+      gameNow() - this.threwAt <= THROW.ms &&
+      distanceBetween({ x, y: y - THROW.height, z }, travel.position) <= THROW.blocks;
+    toServer.on("block_dig", ({ status }) => {
+      if (status === DROP_STACK || status === DROP_ONE) this.threwAt = gameNow();
+    });
+    toServer.on("window_click", ({ slot, mode }) => {
+      if (mode === THROW_CLICK || (mode === CLICK && slot === OUTSIDE)) this.threwAt = gameNow();
+    });
+    fromServer.on("player_info", ({ data }) => {
+      for (const { uuid, UUID, name, player } of data) {
+        const known = player?.name ?? name;
+        if (known) this.playerNames.set(uuid ?? UUID ?? "", known);
+      }
+    });
+    fromServer.on("named_entity_spawn", ({ entityId, playerUUID }) =>
+      this.playerIds.set(entityId, playerUUID),
+    );
+    fromServer.on("spawn_entity", (spawn) => {
+      const kind = names.entities[spawn.type];
+      if (kind === "player") this.playerIds.set(spawn.entityId, spawn.objectUUID);
+      if (kind === "item" && isOurs(spawn)) this.thrown.set(spawn.entityId, null);
+    });
+    fromServer.on("entity_metadata", ({ entityId, metadata }) => {
+      if (!this.thrown.has(entityId)) return;
+      const stack = metadata.map(({ value }) => names.stack(value as WireStack)).find(Boolean);
+      if (stack) this.thrown.set(entityId, stack.name);
+    });
+    fromServer.on("collect", ({ collectedEntityId, collectorEntityId, pickupItemCount }) => {
+      const item = this.thrown.get(collectedEntityId);
+      const player = this.playerNames.get(this.playerIds.get(collectorEntityId) ?? "");
+      if (item && player) this.collected.push({ player, item, count: pickupItemCount });
+    });
+    fromServer.on("entity_destroy", ({ entityIds }) => {
+      for (const id of entityIds) this.playerIds.delete(id);
+    });
+  }
+
+  begin(): void {
+    this.thrown.clear();
+    this.collected = [];
+  }
+
+  /** Never more than the server says were dropped: a thrown stack can merge with one on the ground. */
+  given(statistics: Statistics | null): Gift[] {
+    const left = { ...statistics?.dropped };
+    const gifts: Gift[] = [];
+    for (const { player, item, count: collected } of this.collected) {
+      const count = statistics ? Math.min(collected, left[item] ?? 0) : collected;
+      left[item] = (left[item] ?? 0) - count;
+      const earlier = gifts.find((gift) => gift.player === player && gift.item === item);
+      if (earlier) earlier.count += count;
+      else if (count > 0) gifts.push({ player, item, count });
+    }
+    return gifts;
+  }
+}

@@ -1,0 +1,119 @@
+/** The evidence of one program, read from packets. No program can reach this object or what it holds. */
+import type { Bot } from "mineflayer";
+import type { Evidence, Snapshot, Statistics } from "../../wire/bot.ts";
+import type { Baseline } from "../../wire/pipe.ts";
+import { until } from "../clock.ts";
+import type { Connection } from "../connection.ts";
+import { Blocks } from "./blocks.ts";
+import { Containers } from "./containers.ts";
+import { Counters, countsNothing, riseOfAll } from "./counters.ts";
+import { rise } from "./counts.ts";
+import { Echoes } from "./echoes.ts";
+import { Gifts } from "./gifts.ts";
+import { Names } from "./names.ts";
+import { isSheltered } from "./shelter.ts";
+import { askForWindow, Slots } from "./slots.ts";
+import { Travel, toPosition } from "./travel.ts";
+import { Vitals } from "./vitals.ts";
+
+/** How long to wait for an answer from a server that has given one before, and from one that has not. */
+const [ANSWER_MS, FIRST_ANSWER_MS] = [15_000, 2000];
+const ECHO_MS = 1000;
+
+export class Witness {
+  readonly blocks: Blocks;
+  readonly vitals: Vitals;
+  private readonly connection: Connection;
+  private readonly bot: Bot;
+  private readonly live: boolean;
+  private readonly slots: Slots;
+  private readonly counters: Counters;
+  private readonly travel: Travel;
+  private readonly containers: Containers;
+  private readonly gifts: Gifts;
+  private readonly echoes: Echoes;
+  /** Which requests this server answers. Null until it has been asked. */
+  private answers: { slots: boolean; statistics: boolean } | null = null;
+
+  constructor(connection: Connection, bot: Bot, live: boolean) {
+    const names = new Names(bot.registry);
+    this.connection = connection;
+    this.bot = bot;
+    this.live = live;
+    this.slots = new Slots(connection, names);
+    this.counters = new Counters(connection, names);
+    this.travel = new Travel(connection);
+    this.blocks = new Blocks(connection, bot, names, this.travel);
+    this.containers = new Containers(connection, names, this.blocks);
+    this.gifts = new Gifts(connection, names, this.travel);
+    this.vitals = new Vitals(connection, bot.registry, this.slots);
+    this.echoes = new Echoes(connection, bot.registry);
+  }
+
+  async begin(): Promise<Baseline> {
+    const totals = await this.resync();
+    const snapshot = this.snapshot();
+    this.slots.held = new Set(Object.keys(snapshot.inventory));
+    for (const part of [this.travel, this.blocks, this.containers, this.gifts, this.vitals, this.echoes]) {
+      part.begin();
+    }
+    return { snapshot, totals };
+  }
+
+  async end(baseline: Baseline): Promise<Evidence> {
+    const totals = await this.resync();
+    if (this.live) await until(() => !this.echoes.awaited, ECHO_MS);
+    const changes = this.blocks.netChanges();
+    // Some servers answer, but count nothing for each block and item.
+    const counted = totals && baseline.totals && !(changes.length > 0 && countsNothing(totals));
+    const statistics = counted ? riseOfAll(baseline.totals as Statistics, totals) : null;
+    const containers = this.containers.visits();
+    const withdrawn = containers.filter(({ kind }) => !/furnace|smoker/.test(kind));
+    const acquired = [
+      statistics?.crafted,
+      statistics?.picked_up,
+      ...withdrawn.map((at) => rise(at.after, at.before)),
+    ];
+    return {
+      before: baseline.snapshot,
+      after: this.snapshot(),
+      statistics,
+      block_changes: changes,
+      containers,
+      smelted: this.containers.smelted(statistics),
+      eaten: this.vitals.eaten(statistics),
+      gifts: this.gifts.given(statistics),
+      said: this.echoes.said,
+      held: [
+        ...this.slots.held.union(new Set(acquired.flatMap((counts) => Object.keys(counts ?? {})))),
+      ].sort(),
+      sheltered: isSheltered(this.blocks, this.bot.registry, this.travel.position),
+      deaths: this.vitals.deaths,
+      distance: Math.round(this.travel.distance * 10) / 10,
+      path: this.travel.path(),
+    };
+  }
+
+  /** Makes the server send the whole inventory, which mends Mineflayer's too, and returns its statistics. */
+  async resync(): Promise<Statistics | null> {
+    const { bot, connection, slots, counters, answers } = this;
+    if (bot.currentWindow) bot.closeWindow(bot.currentWindow);
+    // This returns what is on the cursor or in the crafting grid.
+    connection.send("close_window", { windowId: 0 });
+    const [syncs, replies] = [slots.syncs, counters.replies];
+    const got = () => ({ slots: slots.syncs > syncs, statistics: counters.replies > replies });
+    const expected = answers ?? { slots: true, statistics: true };
+    if (expected.slots) askForWindow(connection, 0);
+    if (expected.statistics) counters.request();
+    await until(
+      () => (got().slots || !expected.slots) && (got().statistics || !expected.statistics),
+      answers ? ANSWER_MS : FIRST_ANSWER_MS,
+    );
+    this.answers = { slots: got().slots || !!answers?.slots, statistics: counters.replies > 0 };
+    return got().statistics ? counters.totals() : null;
+  }
+
+  private snapshot(): Snapshot {
+    return { position: toPosition(this.travel.position), ...this.slots.stock() };
+  }
+}

@@ -1,0 +1,39 @@
+/** A bot's process. It answers the bridge's questions from standard input, one at a time. */
+import "./clock.ts";
+import { Console } from "node:console";
+import { type Answer, type Question, readFrames, writeFrame } from "../wire/pipe.ts";
+
+// Standard output is the pipe, and libraries print.
+globalThis.console = new Console(process.stderr);
+const [{ Session, warmUp }, { describeApi }, { hardenRealm }] = await Promise.all([
+  import("./session.ts"),
+  import("./api.ts"),
+  import("./sandbox/hardening.ts"),
+]);
+warmUp();
+hardenRealm();
+
+let session: InstanceType<typeof Session> | null = null;
+
+async function answer(question: Question, bytes: Buffer): Promise<[Answer, Buffer?]> {
+  if (question.kind === "api") return [{ result: describeApi() }];
+  if (question.kind === "join") session = new Session(question.login);
+  if (question.kind === "leave") session = null;
+  if (question.kind === "observe") return [{ result: session?.observe() }];
+  if (question.kind === "tick" && session) return session.tick(question, bytes);
+  return [{}];
+}
+
+let turn = Promise.resolve();
+readFrames<Question>(process.stdin, (question, bytes) => {
+  turn = turn
+    .then(() => answer(question, bytes))
+    .then((reply) => writeFrame(process.stdout, ...reply))
+    .catch((error) => {
+      console.error(error);
+      writeFrame(process.stdout, { failure: String(error) });
+    });
+});
+process.stdin.on("close", () => process.exit(0));
+process.on("uncaughtException", (error) => session?.blame(error));
+process.on("unhandledRejection", (error, promise) => session?.blameRejection(error, promise));

@@ -1,0 +1,112 @@
+/** What the bot knows of itself and its surroundings. Looking takes no game time and changes nothing. */
+import type { Bot } from "mineflayer";
+import type { Counts, Observation, Position, Sighting, Speech } from "../wire/bot.ts";
+import type { Login } from "../wire/pipe.ts";
+import { takeStock } from "./evidence/slots.ts";
+import { toPosition } from "./evidence/travel.ts";
+import type { Witness } from "./evidence/witness.ts";
+import { isUnderground, SIGHT, surveyBlocks } from "./survey.ts";
+
+const MAX_HEARD = 50;
+/** Vanilla protects 16 blocks around the spawn point, and some servers far more. */
+const SPAWN_AREA = 128;
+
+export class Observer {
+  private readonly bot: Bot;
+  private readonly witness: Witness;
+  private readonly seeThroughWalls: boolean;
+  private notices: string[];
+  private heard: Speech[] = [];
+
+  constructor(bot: Bot, witness: Witness, login: Login) {
+    this.bot = bot;
+    this.witness = witness;
+    this.seeThroughWalls = login.see_through_walls;
+    this.notices = login.notices;
+    const hear = (whisper: boolean) => (speaker: string, text: string) => {
+      if (speaker === bot.username || !(speaker in bot.players)) return;
+      this.heard = [...this.heard, { speaker: String(speaker), text: String(text), whisper }].slice(
+        -MAX_HEARD,
+      );
+    };
+    bot.on("chat", hear(false)).on("whisper", hear(true));
+  }
+
+  /** Called as a program begins. */
+  forget(): void {
+    this.heard = [];
+    this.notices = [];
+  }
+
+  observe(): Observation {
+    const { bot } = this;
+    const { position } = bot.entity;
+    const stacks = bot.inventory.slots.map((item) => item && { name: item.name, count: item.count });
+    return {
+      position: toPosition(position),
+      biome: bot.registry.biomes[bot.world.getBiome(position)]?.name ?? "unknown",
+      time_of_day: Math.trunc(bot.time.timeOfDay ?? 0),
+      underground: isUnderground(bot),
+      health: this.witness.vitals.health,
+      food: this.witness.vitals.food,
+      ...takeStock(stacks, bot.quickBarSlot ?? 0),
+      durability: this.durability(),
+      blocks: surveyBlocks(bot, this.seeThroughWalls),
+      entities: this.entities(),
+      players: this.players(),
+      heard: this.heard,
+      notices: [...this.notices, ...this.serverRules()],
+    };
+  }
+
+  private durability(): Counts {
+    const left: Counts = {};
+    for (const item of this.bot.inventory.slots) {
+      const uses = item && this.bot.registry.itemsByName[item.name]?.maxDurability;
+      if (uses) left[item.name] = (left[item.name] ?? 0) + uses - (item.durabilityUsed ?? 0);
+    }
+    return left;
+  }
+
+  private entities(): Record<string, Sighting> {
+    const { entity: self, entities } = this.bot;
+    const seen: Record<string, Sighting> = {};
+    for (const { name, type, position } of Object.values(entities)) {
+      const distance = Math.round(position.distanceTo(self.position) * 10) / 10;
+      const isMob = !["player", "projectile", "other", "orb"].includes(type);
+      if (!name || distance > SIGHT || !(isMob || name === "item")) continue;
+      const count = (seen[name]?.count ?? 0) + 1;
+      const isNearest = count === 1 || distance < seen[name].distance;
+      seen[name] = isNearest ? { count, nearest: toPosition(position), distance } : { ...seen[name], count };
+    }
+    return seen;
+  }
+
+  private players(): Record<string, Position> {
+    const others = Object.values(this.bot.players).filter(
+      ({ entity }) => entity && entity !== this.bot.entity,
+    );
+    return Object.fromEntries(others.map(({ username, entity }) => [username, toPosition(entity.position)]));
+  }
+
+  private serverRules(): string[] {
+    const { game, spawnPoint } = this.bot;
+    const notices = [];
+    if (game.gameMode !== "survival") {
+      const effect = game.gameMode === "creative" ? "mined blocks drop nothing" : "it cannot mine";
+      notices.push(
+        `The bot is in ${game.gameMode} mode, where ${effect}. An operator can switch it to survival.`,
+      );
+    }
+    const refused = this.witness.blocks.refusedDig;
+    const fromSpawn =
+      refused && Math.max(Math.abs(refused.x - spawnPoint.x), Math.abs(refused.z - spawnPoint.z));
+    if (refused && fromSpawn !== null && fromSpawn <= SPAWN_AREA) {
+      notices.push(
+        `The server refused a dig at ${toPosition(refused).join(", ")}, ${fromSpawn} blocks from the spawn point. ` +
+          "That may be spawn protection, which covers 16 blocks unless the server sets otherwise.",
+      );
+    }
+    return notices;
+  }
+}

@@ -1,0 +1,68 @@
+/** Turns a program or skill into a script with a guard in every loop and function, on the same lines. */
+import { Script } from "node:vm";
+import { type AnyNode, parse } from "acorn";
+import { full } from "acorn-walk";
+import { Refusal } from "./refusal.ts";
+
+export const GUARD = "$voyagerGuard";
+export const PROGRAM_FILE = "program.js";
+
+const MAX_CODE_LENGTH = 100_000;
+const SCRIPTS_KEPT = 500;
+const IDENTIFIER = /^[\p{ID_Start}$_][\p{ID_Continue}$]*$/u;
+
+export interface Source {
+  file: string;
+  code: string;
+  /** The function to hand back once the top-level statements have run. */
+  exported: string | null;
+  /** Names that this code alone sees, in place of the globals. */
+  overrides: string[];
+}
+
+const scripts = new Map<string, Script>();
+
+/** The script gives a function of the overrides, which gives the code's top level as a function. */
+export function compile(source: Source): Script {
+  const { file, code, exported, overrides } = source;
+  if (code.length > MAX_CODE_LENGTH) {
+    throw new Refusal(`The code has ${code.length} characters, and the limit is ${MAX_CODE_LENGTH}.`);
+  }
+  if (exported !== null && !IDENTIFIER.test(exported))
+    throw new Error(`"${exported}" is not a function's name`);
+  const key = JSON.stringify(source);
+  const known = scripts.get(key);
+  if (known) return known;
+
+  const isProgram = file === PROGRAM_FILE;
+  const head = `({${overrides.join(",")}}) => ${isProgram ? "async " : ""}function () {`;
+  const tail = exported ? `\n;return typeof ${exported} === "function" ? ${exported} : null}` : "\n}";
+  const script = new Script(head + addGuards(code, isProgram) + tail, { filename: file });
+  if (scripts.size >= SCRIPTS_KEPT) scripts.clear();
+  scripts.set(key, script);
+  return script;
+}
+
+function addGuards(code: string, isProgram: boolean): string {
+  const tree = parse(code, {
+    ecmaVersion: "latest",
+    allowHashBang: false,
+    allowAwaitOutsideFunction: isProgram,
+    allowReturnOutsideFunction: isProgram,
+  });
+  const insertions: [at: number, text: string][] = [];
+  full(tree, (node: AnyNode) => {
+    if (!/^(For\w*|(Do)?While)Statement$|Function/.test(node.type) || !("body" in node)) return;
+    const body = node.body as AnyNode;
+    if (body.type === "BlockStatement") insertions.push([body.start + 1, `${GUARD}();`]);
+    else if (node.type === "ArrowFunctionExpression")
+      insertions.push([body.start, `(${GUARD}(),`], [body.end, ")"]);
+    else insertions.push([body.start, `{${GUARD}();`], [body.end, "}"]);
+  });
+  // The walk reaches inner nodes first, and the sort is stable, so brackets close in the right order.
+  insertions.sort(([a], [b]) => a - b);
+  const pieces = insertions.map(
+    ([at, text], index) => code.slice(insertions[index - 1]?.[0] ?? 0, at) + text,
+  );
+  return pieces.join("") + code.slice(insertions.at(-1)?.[0] ?? 0);
+}

@@ -1,0 +1,36 @@
+/** Notices a program that computes on and on while game time stands still, or that hoards buffers. */
+import { gameNow, realNow } from "../clock.ts";
+import { Refusal } from "./refusal.ts";
+
+const MAX_CPU_SECONDS = 3;
+/** The heap has its own cap, which buffers do not count toward. */
+const MAX_BUFFER_MB = 512;
+const CHECK_EVERY_MS = 20;
+
+export class LoopGuard {
+  private checkedAt = realNow();
+  private instant = -1;
+  private cpuAtInstant = 0;
+
+  /** Called at every turn of every loop, so it is cheap nearly always. */
+  check(): Refusal | null {
+    const now = realNow();
+    if (now - this.checkedAt < CHECK_EVERY_MS) return null;
+    this.checkedAt = now;
+
+    // CPU time, because a loaded machine must not change what a program does.
+    const { user, system } = process.threadCpuUsage();
+    const cpu = (user + system) / 1e6;
+    if (this.instant !== gameNow()) [this.instant, this.cpuAtInstant] = [gameNow(), cpu];
+    if (cpu - this.cpuAtInstant > MAX_CPU_SECONDS) {
+      return new Refusal(
+        `The program computed for ${MAX_CPU_SECONDS} seconds without letting the game move on. ` +
+          "A loop must end, or await something that takes time, such as bot.waitForTicks(1).",
+      );
+    }
+    if (process.memoryUsage().arrayBuffers > MAX_BUFFER_MB * 2 ** 20) {
+      return new Refusal(`The program ran out of memory: it holds more than ${MAX_BUFFER_MB} MB of buffers.`);
+    }
+    return null;
+  }
+}

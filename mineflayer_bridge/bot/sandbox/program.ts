@@ -1,0 +1,193 @@
+/** Runs one program in a realm of its own, with the primitives and skills, until it ends or is ended. */
+import { types } from "node:util";
+import type { Context } from "node:vm";
+import type { Bot } from "mineflayer";
+import { PrimitiveError } from "../../primitives/failure.ts";
+import { originalManner, type Primitive, primitives } from "../../primitives/index.ts";
+import type { ProgramError, RunRequest, SkillSource } from "../../wire/bot.ts";
+import { Timer } from "../clock.ts";
+import { Calls, type Whereabouts } from "./calls.ts";
+import type { ChatLog } from "./chat_log.ts";
+import { compile, GUARD, PROGRAM_FILE } from "./compile.ts";
+import { type Lender, lendBot } from "./facade.ts";
+import { createRealm, gameDataFor, programGlobals } from "./globals.ts";
+import { rememberShared } from "./hardening.ts";
+import { type Callback, Leases } from "./leases.ts";
+import { LoopGuard } from "./loop_guard.ts";
+import { ProgramEnded, Refusal } from "./refusal.ts";
+
+const MAX_MESSAGE_LENGTH = 2000;
+const TOP_LEVEL_FUNCTION =
+  /^(?:(?:async +)?function +|const +(?=[\w$]+ *= *(?:async|function|\()))([\w$]+)/gm;
+
+export class ProgramRun implements Lender {
+  readonly calls = new Calls();
+  readonly leases = new Leases((error) => this.fail(error));
+  readonly skillsCalled = new Set<string>();
+  running = true;
+  private readonly realBot: Bot;
+  private readonly bot: Bot;
+  private readonly request: RunRequest;
+  private readonly chat: ChatLog;
+  private readonly realm: Context = createRealm();
+  private readonly realmPromise: PromiseConstructor = this.realm.Promise;
+  private readonly loops = new LoopGuard();
+  private readonly ending = Promise.withResolvers<ProgramError | null>();
+  private readonly restoreShared: () => void;
+  /** What imported code gets in place of the primitives of the same names. */
+  private readonly originals: Record<string, Callback> = {};
+
+  constructor(bot: Bot, request: RunRequest, chat: ChatLog) {
+    this.realBot = bot;
+    this.request = request;
+    this.chat = chat;
+    this.restoreShared = rememberShared(bot);
+    this.bot = lendBot(bot, this);
+    this.furnishRealm();
+  }
+
+  async run(): Promise<ProgramError | null> {
+    const { timeout } = this.request;
+    const message = `The program did not finish within ${timeout} game seconds.`;
+    const deadline = new Timer(() => this.end("timeout", message), timeout * 1000, false);
+    this.leases.listen(this.realBot, "report", (text) => this.log(String(text)), {});
+    this.execute().then(
+      () => this.finish(),
+      (error) => this.fail(error),
+    );
+    const error = await this.ending.promise;
+    deadline.cancel();
+    return error;
+  }
+
+  log(text: string): void {
+    if (this.running) this.chat.add(text);
+  }
+
+  checkRunning(): void {
+    if (!this.running) throw new ProgramEnded();
+  }
+
+  /** Whether an unhandled rejection is this program's doing, and not an earlier one's or a library's. */
+  owns(promise: Promise<unknown>, error: unknown): boolean {
+    return promise instanceof this.realmPromise || this.calls.passedThrough(error);
+  }
+
+  die(): void {
+    this.end("death", "The bot died.");
+  }
+
+  fail(error: unknown): void {
+    if (!this.running || error instanceof ProgramEnded) return;
+    const where = this.calls.locate(error);
+    const inPrimitive = error instanceof Error && Object.hasOwn(primitives, where.trace.at(-1) ?? "");
+    if (error instanceof Refusal) this.end("limit", error.message, where);
+    else if (error instanceof PrimitiveError) this.end("primitive", error.message, where);
+    else if (error instanceof SyntaxError && "loc" in error && where.trace.length === 0) {
+      const { line } = error.loc as { line: number };
+      this.end("program", describe(error).replace(/ \(\d+:\d+\)$/, ""), { line, trace: [] });
+    } else this.end(inPrimitive ? "primitive" : "program", describe(error), where);
+  }
+
+  private async execute(): Promise<void> {
+    const { code, entry, args, imported } = this.request;
+    const main = await this.load(PROGRAM_FILE, code, entry, imported);
+    if (entry === null) return;
+    if (typeof main !== "function") throw new ReferenceError(`The program has no function named ${entry}`);
+    await main(this.bot, ...args);
+  }
+
+  private finish(): void {
+    const [unfinished] = this.running ? this.calls.now().trace : [];
+    if (unfinished) this.log(`${unfinished} was stopped, because the program ended without awaiting it.`);
+    this.stop(null);
+  }
+
+  private end(kind: ProgramError["kind"], message: string, where?: Whereabouts): void {
+    if (!this.running) return;
+    this.stop({
+      kind,
+      message: message.slice(0, MAX_MESSAGE_LENGTH).toWellFormed(),
+      ...(where ?? this.calls.now()),
+    });
+  }
+
+  private stop(error: ProgramError | null): void {
+    if (!this.running) return;
+    this.running = false;
+    this.leases.end();
+    this.restoreShared();
+    this.ending.resolve(error);
+  }
+
+  private furnishRealm(): void {
+    const { realm, request } = this;
+    const mcData = gameDataFor(this.realBot.registry);
+    for (const [name, primitive] of Object.entries(primitives)) {
+      realm[name] = this.lendPrimitive(name, primitive);
+      const original = originalManner[name] ?? primitive;
+      if (original !== primitive) this.originals[name] = this.lendPrimitive(name, original);
+    }
+    for (const skill of request.skills) {
+      Reflect.set(realm, skill.name, this.lendSkill(skill, skill.name));
+      delete this.originals[skill.name];
+    }
+    // The original Voyager ran all skills in one scope, so some call a helper that another one declares.
+    for (const skill of request.skills) {
+      for (const [, name] of skill.code.matchAll(TOP_LEVEL_FUNCTION))
+        realm[name] ??= this.lendSkill(skill, name);
+    }
+    Object.assign(realm, programGlobals(this.bot, mcData, this.leases, this.log.bind(this)));
+    Object.defineProperty(realm, GUARD, { value: () => this.guard() });
+  }
+
+  private guard(): void {
+    const refusal = this.running && this.loops.check();
+    if (refusal) this.end("limit", refusal.message);
+    this.checkRunning();
+  }
+
+  private lendPrimitive(name: string, primitive: Primitive): Callback {
+    return (...args) =>
+      this.calls.track(name, () => {
+        this.checkRunning();
+        if (this.request.forbidden.includes(name))
+          throw new Refusal(`This bot is not permitted to use ${name}.`);
+        if (args[0] !== this.bot) throw new PrimitiveError(`The first argument of ${name} must be bot.`);
+        return Reflect.apply(primitive, undefined, args);
+      });
+  }
+
+  /** A skill is loaded at its first call, in a scope of its own, so its helpers clash with nobody's. */
+  private lendSkill({ name: owner, code, imported }: SkillSource, name: string): Callback {
+    let skill: unknown;
+    const lent: Callback = (...args) =>
+      this.calls.track(name, () => {
+        this.checkRunning();
+        this.skillsCalled.add(owner);
+        skill ??= this.load(`skills/${owner}.js`, code, name, imported);
+        if (typeof skill !== "function" || skill === lent) {
+          throw new ReferenceError(`The skill ${name} has no function of that name`);
+        }
+        return skill(...args);
+      });
+    return lent;
+  }
+
+  private load(file: string, code: string, exported: string | null, imported: boolean): unknown {
+    const overrides = imported ? this.originals : {};
+    const script = compile({ file, code, exported, overrides: Object.keys(overrides) });
+    return script.runInContext(this.realm, { displayErrors: false })(overrides)();
+  }
+}
+
+/** Programs can throw anything, even something that throws when it is read. */
+function describe(error: unknown): string {
+  try {
+    if (types.isNativeError(error))
+      return error.name === "Error" ? `${error.message}` : `${error.name}: ${error.message}`;
+    return `The program threw ${typeof error === "object" ? JSON.stringify(error) : String(error)}`;
+  } catch {
+    return "The program threw something that cannot be shown.";
+  }
+}

@@ -1,0 +1,186 @@
+/** One bot on one connection, and the jobs that it does there. */
+import protocol from "minecraft-protocol";
+import { type Bot, createBot } from "mineflayer";
+import { correctRegistry } from "../gamedata/corrections.ts";
+import type { Observation, Outcome, RunRequest } from "../wire/bot.ts";
+import {
+  type Answer,
+  EMBEDDED_VERSION,
+  type Job,
+  type Login,
+  type Question,
+  type Salvage,
+} from "../wire/pipe.ts";
+import { equipBody, haltBody } from "./body/index.ts";
+import { gameNow, nextTick, realNow, resetClock, setDate, settle, tick, until } from "./clock.ts";
+import { Connection } from "./connection.ts";
+import { Witness } from "./evidence/witness.ts";
+import { Observer } from "./observation.ts";
+import { sendCommand } from "./operator.ts";
+import { ChatLog } from "./sandbox/chat_log.ts";
+import { ProgramRun } from "./sandbox/program.ts";
+import { plainText } from "./text.ts";
+
+const ARRIVAL_MS = 60_000;
+const CHUNKS_MS = 10_000;
+const RESPAWN_MS = 10_000;
+/** How long a finished program waits for its paced chat to be sent. */
+const LAST_WORDS_MS = 2000;
+
+/** Compiles the protocol now, so that the first join is as quick as the rest. */
+export function warmUp(): void {
+  const options = { state: protocol.states.PLAY, version: EMBEDDED_VERSION, customPackets: undefined };
+  protocol.createSerializer(options);
+  protocol.createDeserializer(options);
+}
+
+export class Session {
+  private readonly login: Login;
+  private readonly connection: Connection;
+  private readonly bot: Bot;
+  private readonly witness: Witness;
+  private readonly observer: Observer;
+  private program: ProgramRun | null = null;
+  private reflexes: string[] = [];
+  private answer: Answer = {};
+  private spawned = false;
+
+  constructor(login: Login) {
+    resetClock(login.seed);
+    this.login = login;
+    this.connection = new Connection(login, this.blame);
+    const { relay, client } = this.connection;
+    const bot = createBot({ username: login.name, client: relay, logErrors: false, hideErrors: true });
+    this.bot = bot.setMaxListeners(0);
+    correctRegistry(bot.registry);
+    this.witness = new Witness(this.connection, bot, login.live);
+    this.observer = new Observer(bot, this.witness, login);
+
+    bot.on("error", (error) => console.error(error));
+    bot.once("login", () => equipBody(bot, { seeThroughWalls: login.see_through_walls }));
+    bot.once("spawn", () => {
+      this.spawned = true;
+    });
+    (bot as NodeJS.EventEmitter).on("reflex", (sentence) => this.reflexes.push(String(sentence)));
+    const onKick = ({ reason }: { reason: string }) =>
+      this.lose(`the server said "${plainText(bot.registry, reason)}"`);
+    client.on("kick_disconnect", onKick).on("disconnect", onKick);
+    bot.on("error", (error) => this.connection.broken && this.lose(error.message));
+    client.once("encryption_begin", ({ shouldAuthenticate = true }) => {
+      if (shouldAuthenticate && !login.profile)
+        this.lose("it is in online mode, which needs a Microsoft login");
+    });
+    this.connection.fromServer.on("update_health", ({ health }) => health <= 0 && this.program?.die());
+  }
+
+  async tick({ job, wallClock }: Question & { kind: "tick" }, bytes: Buffer): Promise<[Answer, Buffer]> {
+    if (wallClock) setDate(wallClock);
+    if (bytes.length > 0) {
+      this.connection.receive(bytes);
+      await settle();
+    }
+    if (job) {
+      this.perform(job).then(
+        (result) => Object.assign(this.answer, { result }),
+        (error) => Object.assign(this.answer, { failure: String(error?.message ?? error) }),
+      );
+      await settle();
+    }
+    this.connection.voice.tick();
+    await tick(this.blame);
+    const { answer, connection } = this;
+    this.answer = {};
+    [answer.sessionHash, connection.sessionHash] = [connection.sessionHash, undefined];
+    return [answer, connection.drain()];
+  }
+
+  observe(): Observation {
+    return this.observer.observe();
+  }
+
+  /** An exception in a timer or listener most likely comes from what the program asked for. */
+  readonly blame = (error: unknown): void => {
+    if (this.program?.running) this.program.fail(error);
+    else console.error(error);
+  };
+
+  blameRejection(error: unknown, promise: Promise<unknown>): void {
+    if (this.program?.owns(promise, error)) this.program.fail(error);
+  }
+
+  private lose(cause: string): void {
+    this.answer.lost ??= cause;
+  }
+
+  private perform(job: Job): Promise<unknown> {
+    if (job.kind === "run") return this.run(job.request);
+    if (job.kind === "recover") return this.recover(job.salvage);
+    if (job.kind === "command")
+      return sendCommand(this.bot, this.connection.voice, job.text, this.login.live);
+    return this.arrive();
+  }
+
+  private async arrive(): Promise<true> {
+    const { bot, witness } = this;
+    const onGround = () => this.spawned && bot.blockAt(bot.entity.position) !== null;
+    if (!(await until(onGround, ARRIVAL_MS))) {
+      throw new Error(`it did not spawn the bot within ${ARRIVAL_MS / 1000} seconds`);
+    }
+    const quietMs = this.login.live ? 500 : 100;
+    await until(() => gameNow() - witness.blocks.lastChunkAt >= quietMs, CHUNKS_MS);
+    await witness.resync();
+    return true;
+  }
+
+  private async run(request: RunRequest): Promise<Outcome> {
+    const { bot, witness } = this;
+    const { voice } = this.connection;
+    const start = { game: gameNow(), wall: realNow() };
+    await this.comeToLife();
+    const baseline = await witness.begin();
+    this.answer.baseline = baseline;
+    // The bridge must have the baseline before the program gets a chance to hang.
+    await nextTick();
+    this.observer.forget();
+
+    const log = new ChatLog((line) => {
+      this.answer.chat = [...(this.answer.chat ?? []).slice(-20), line];
+    });
+    const program = new ProgramRun(bot, request, log);
+    this.program = program;
+    let error = await program.run();
+    this.program = null;
+    haltBody(bot);
+
+    if (!error) await until(() => !voice.waiting, LAST_WORDS_MS);
+    voice.hush();
+    await this.comeToLife();
+    const evidence = await witness.end(baseline);
+    if (error?.kind === "death") error = { ...error, message: witness.vitals.describeDeath() };
+    return {
+      error,
+      chat: log.lines(),
+      reflexes: this.reflexes.splice(0),
+      skills_called: [...program.skillsCalled],
+      evidence,
+      observation: this.observe(),
+      game_seconds: (gameNow() - start.game) / 1000,
+      wall_seconds: (realNow() - start.wall) / 1000,
+    };
+  }
+
+  /** The outcome of a program that another process, or another connection, was running. */
+  private async recover({ baseline, ...known }: Salvage): Promise<Outcome> {
+    await this.witness.begin();
+    const evidence = await this.witness.end(baseline);
+    return { ...known, reflexes: [], skills_called: [], evidence, observation: this.observe() };
+  }
+
+  private async comeToLife(): Promise<void> {
+    const { bot, witness } = this;
+    if (witness.vitals.health > 0) return;
+    await until(() => witness.vitals.health > 0, RESPAWN_MS);
+    await this.arrive();
+    haltBody(bot);
+  }
+}

@@ -1,0 +1,112 @@
+/** Counts the blocks around the bot, from state ids, without making a Block for each. */
+import type { Bot } from "mineflayer";
+import type { Sighting } from "../wire/bot.ts";
+
+export const SIGHT = 32;
+
+/** One block wider than sight, to tell whether the outermost blocks are exposed. */
+const REACH = SIGHT + 1;
+const SIDE = 2 * REACH + 1;
+const UNLOADED = 0xffff;
+const NEIGHBOURS = [1, -1, SIDE, -SIDE, SIDE * SIDE, -SIDE * SIDE];
+
+interface Column {
+  minY: number;
+  sections: ({ data: { value?: number; get(index: number): number } } | null)[];
+}
+
+/** State ids, by y, z and x. */
+const cube = new Uint16Array(SIDE ** 3);
+
+export function surveyBlocks(bot: Bot, seeThroughWalls: boolean): Record<string, Sighting> {
+  const { blocksByStateId } = bot.registry;
+  const centre = bot.entity.position.floored();
+  fillCube(bot, centre.x - REACH, centre.y - REACH, centre.z - REACH);
+  const isClear = (state: number) => {
+    const block = blocksByStateId[state];
+    return block !== undefined && (block.transparent || block.boundingBox === "empty");
+  };
+  const isExposed = (cell: number) => NEIGHBOURS.some((step) => isClear(cube[cell + step]));
+
+  const seen: Record<string, Sighting> = {};
+  for (const [state, { count, cell, squared }] of tally(seeThroughWalls ? null : isExposed)) {
+    const name = blocksByStateId[state]?.name;
+    if (!name || name === "cave_air" || name === "void_air") continue;
+    const [x, z, y] = [cell % SIDE, Math.floor(cell / SIDE) % SIDE, Math.floor(cell / SIDE ** 2)];
+    const distance = Math.round(Math.sqrt(squared) * 10) / 10;
+    const total = count + (seen[name]?.count ?? 0);
+    if (!seen[name] || distance < seen[name].distance) {
+      seen[name] = {
+        count,
+        nearest: [centre.x + x - REACH, centre.y + y - REACH, centre.z + z - REACH],
+        distance,
+      };
+    }
+    seen[name].count = total;
+  }
+  return seen;
+}
+
+function tally(isVisible: ((cell: number) => boolean) | null) {
+  const found = new Map<number, { count: number; cell: number; squared: number }>();
+  let lastState = 0;
+  let entry = { count: 0, cell: 0, squared: 0 };
+  for (let y = -SIGHT; y <= SIGHT; y++) {
+    for (let z = -SIGHT; z <= SIGHT; z++) {
+      const width = Math.floor(Math.sqrt(SIGHT * SIGHT - y * y - z * z));
+      const middle = ((y + REACH) * SIDE + z + REACH) * SIDE + REACH;
+      for (let x = -width; x <= width; x++) {
+        const cell = middle + x;
+        const state = cube[cell];
+        if (state === 0 || state === UNLOADED || (isVisible && !isVisible(cell))) continue;
+        if (state !== lastState) {
+          entry = found.get(state) ?? { count: 0, cell, squared: Number.POSITIVE_INFINITY };
+          if (entry.count === 0) found.set(state, entry);
+          lastState = state;
+        }
+        entry.count++;
+        const squared = x * x + y * y + z * z;
+        if (squared < entry.squared) Object.assign(entry, { cell, squared });
+      }
+    }
+  }
+  return found;
+}
+
+function fillCube(bot: Bot, left: number, bottom: number, back: number): void {
+  cube.fill(UNLOADED);
+  for (let chunkX = left >> 4; chunkX <= (left + SIDE - 1) >> 4; chunkX++) {
+    for (let chunkZ = back >> 4; chunkZ <= (back + SIDE - 1) >> 4; chunkZ++) {
+      const column = bot.world.getColumn(chunkX, chunkZ) as unknown as Column | undefined;
+      if (!column) continue;
+      const [fromX, toX] = [Math.max(left, chunkX * 16), Math.min(left + SIDE, chunkX * 16 + 16)];
+      const [fromZ, toZ] = [Math.max(back, chunkZ * 16), Math.min(back + SIDE, chunkZ * 16 + 16)];
+      for (let y = bottom; y < bottom + SIDE; y++) {
+        const states = column.sections[(y - column.minY) >> 4]?.data;
+        if (!states) continue;
+        for (let z = fromZ; z < toZ; z++) {
+          const row = ((y - bottom) * SIDE + z - back) * SIDE - left;
+          const offset = ((y & 15) << 8) | ((z & 15) << 4);
+          if (states.value !== undefined) cube.fill(states.value, row + fromX, row + toX);
+          else for (let x = fromX; x < toX; x++) cube[row + x] = states.get(offset | (x & 15));
+        }
+      }
+    }
+  }
+}
+
+/** Most columns nearby have ground overhead. That holds in a shaft too, and not under a tree or a roof. */
+export function isUnderground(bot: Bot): boolean {
+  const { blocksByStateId } = bot.registry;
+  const head = bot.entity.position.floored().offset(0, 1, 0);
+  const isCovered = (dx: number, dz: number) => {
+    let cover = 0;
+    for (let dy = 1; dy <= 96 && cover < 2; dy++) {
+      const block = blocksByStateId[bot.world.getBlockStateId(head.offset(dx, dy, dz))];
+      if (block?.boundingBox === "block" && !block.transparent && !/_(leaves|log)$/.test(block.name)) cover++;
+    }
+    return cover === 2;
+  };
+  const offsets = [-2, 0, 2];
+  return offsets.flatMap((dx) => offsets.filter((dz) => isCovered(dx, dz))).length > 5;
+}

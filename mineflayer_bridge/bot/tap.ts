@@ -1,0 +1,81 @@
+/** The packets of one connection, before Mineflayer or a program sees them. Only the fields that are read. */
+
+export interface Point {
+  x: number;
+  y: number;
+  z: number;
+}
+
+/** `present` went away in 1.20.5. */
+export type WireStack = { present?: boolean; itemId?: number; itemCount?: number } | null | undefined;
+
+export interface FromServer {
+  login: { entityId: number };
+  respawn: object;
+  position: object;
+  update_health: { health: number; food: number };
+  death_combat_event: { message: string };
+  statistics: { entries: { categoryId: number; statisticId: number; value: number }[] };
+  open_window: { windowId: number };
+  window_items: { windowId: number; items: WireStack[] };
+  set_slot: { windowId: number; slot: number; item: WireStack };
+  set_player_inventory: { slotId: number; contents: WireStack };
+  held_item_slot: { slot: number };
+  entity_status: { entityId: number; entityStatus: number };
+  map_chunk: { x: number; z: number; chunkData: Buffer };
+  unload_chunk: { chunkX: number; chunkZ: number };
+  block_change: { location: Point; type: number };
+  multi_block_change: { chunkCoordinates: Point; records: number[] };
+  spawn_entity: Point & { entityId: number; objectUUID: string; type: number };
+  named_entity_spawn: { entityId: number; playerUUID: string };
+  entity_metadata: { entityId: number; metadata: { value: unknown }[] };
+  entity_destroy: { entityIds: number[] };
+  collect: { collectedEntityId: number; collectorEntityId: number; pickupItemCount: number };
+  player_info: { data: { uuid?: string; UUID?: string; name?: string; player?: { name: string } }[] };
+  /** minecraft-protocol's own events, the same in every version. */
+  playerChat: { sender?: string; senderName?: string; plainMessage?: string; formattedMessage?: string };
+  systemChat: { formattedMessage: string };
+}
+
+export interface ToServer {
+  position: Point;
+  position_look: Point;
+  held_item_slot: { slotId: number };
+  block_dig: { status: number; location: Point };
+  block_place: { location: Point; direction: number };
+  use_item: object;
+  close_window: { windowId: number };
+  window_click: {
+    windowId: number;
+    slot: number;
+    mode: number;
+    changedSlots: { location: number; item: WireStack }[];
+  };
+}
+
+/** A listener that returns "hide" keeps the packet from Mineflayer. */
+type Listener<Packet> = (packet: Packet) => unknown;
+
+export class Channel<Packets> {
+  private readonly listeners = new Map<unknown, Listener<never>[]>();
+
+  on<Name extends keyof Packets>(name: Name, listener: Listener<Packets[Name]>): void {
+    this.listeners.set(name, [...(this.listeners.get(name) ?? []), listener]);
+  }
+
+  /** Returns whether the packet should go on. */
+  pass(name: string | symbol, packet: unknown): boolean {
+    let goesOn = true;
+    for (const listener of this.listeners.get(name) ?? []) {
+      if (listener(packet as never) === "hide") goesOn = false;
+    }
+    return goesOn;
+  }
+}
+
+export interface Tap {
+  readonly fromServer: Channel<FromServer>;
+  readonly toServer: Channel<ToServer>;
+  /** Sends a packet that `toServer` does not see. */
+  send(name: string, params: object): void;
+}

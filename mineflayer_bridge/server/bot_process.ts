@@ -1,0 +1,65 @@
+/** One supervised child, which holds one bot at a time. */
+import { type Answer, NO_BYTES, type Question, readFrames, writeFrame } from "../wire/pipe.ts";
+import { spawnBotProcess } from "./jail.ts";
+
+/** For all but a program's ticks. It covers start-up on a loaded machine. */
+const LONG_PATIENCE = 120;
+
+export interface Reply {
+  answer: Answer;
+  bytes: Buffer;
+}
+
+export class BotProcess {
+  /** Why the process is gone, once it is. */
+  death: string | null = null;
+  private readonly child = spawnBotProcess();
+  private readonly waiting: ((reply: Reply) => void)[] = [];
+  private lastWords = "";
+
+  constructor() {
+    const { stdin, stdout, stderr } = this.child;
+    readFrames<Answer>(stdout, (answer, bytes) => this.waiting.shift()?.({ answer, bytes }));
+    stdout.on("error", (error) => this.kill(`its process broke the pipe's rules (${error.message})`));
+    // A write to a dead child fails before "close" can say why it died.
+    stdin.on("error", () => {});
+    stderr.setEncoding("utf8").on("data", (text: string) => {
+      this.lastWords = (this.lastWords + text).slice(-8000);
+      process.stderr.write(text);
+    });
+    this.child.on("error", (error) => this.kill(`its process could not start (${error.message})`));
+    this.child.on("close", (status, signal) =>
+      this.kill(this.explainExit(signal ?? `exit status ${status}`)),
+    );
+  }
+
+  /** Never rejects: when the process dies or takes longer than `patience` seconds, the answer is `lost`. */
+  ask(question: Question, bytes = NO_BYTES, patience = LONG_PATIENCE): Promise<Reply> {
+    return new Promise((resolve) => {
+      if (this.death !== null) return resolve({ answer: { lost: this.death }, bytes: NO_BYTES });
+      const watchdog = setTimeout(
+        () => this.kill(`it computed for ${patience} seconds without letting the game move on`),
+        patience * 1000,
+      );
+      this.waiting.push((reply) => {
+        clearTimeout(watchdog);
+        resolve(reply);
+      });
+      writeFrame(this.child.stdin, question, bytes);
+    });
+  }
+
+  kill(cause: string): void {
+    this.death ??= cause;
+    this.child.kill("SIGKILL");
+    for (const resolve of this.waiting.splice(0)) resolve({ answer: { lost: this.death }, bytes: NO_BYTES });
+  }
+
+  private explainExit(how: string): string {
+    if (/out of memory|invalid (array|table) (length|size)|invalid size/i.test(this.lastWords)) {
+      return "it ran out of memory";
+    }
+    const error = how === "exit status 1" ? this.lastWords.match(/^\w*Error.*/gm)?.at(-1) : undefined;
+    return `its process ended (${error ?? how})`;
+  }
+}

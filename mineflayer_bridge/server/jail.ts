@@ -1,0 +1,60 @@
+/** How a bot's process is started, so that it can reach nothing but its pipe and outlives nobody. */
+import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
+import { existsSync, realpathSync } from "node:fs";
+import { findPackageJSON } from "node:module";
+import { delimiter, dirname, join } from "node:path";
+
+const HEAP_MB = 512;
+
+const sources = dirname(import.meta.dirname);
+const packages = dirname(dirname(realpathSync(findPackageJSON("mineflayer", import.meta.url) as string)));
+const readable = [sources, packages];
+
+const node = [
+  process.execPath,
+  "--permission",
+  ...readable.map((folder) => `--allow-fs-read=${folder}`),
+  `--max-old-space-size=${HEAP_MB}`,
+  "--no-warnings",
+];
+
+const bwrap = (process.env.PATH ?? "")
+  .split(delimiter)
+  .map((folder) => join(folder, "bwrap"))
+  .find(existsSync);
+
+/** No network, no other processes, and no files but the code and the system's libraries. */
+const bubblewrap = [
+  ...[bwrap ?? "bwrap", "--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"],
+  ...["--proc", "/proc", "--dev", "/dev"],
+  ...["/usr/lib", "/usr/lib64", "/lib", "/lib64", process.execPath, ...readable]
+    .filter(existsSync)
+    .flatMap((path) => ["--ro-bind", path, path]),
+  ...["--remount-ro", "/", "--chdir", "/"],
+];
+
+/** bubblewrap is often installed where the kernel or a container forbids it, so it has to be tried. */
+export const bubblewrapWorks =
+  spawnSync(bubblewrap[0], [...bubblewrap.slice(1), process.execPath, "--version"]).status === 0;
+
+/** The command that runs Node with a bot's restrictions. */
+export const jailedNode = bubblewrapWorks ? [...bubblewrap, ...node] : node;
+
+export function spawnBotProcess(): ChildProcessWithoutNullStreams {
+  const [command, ...flags] = jailedNode;
+  // Mineflayer asks for a home folder as it loads, and never uses it.
+  const env = { HOME: sources, APPDATA: sources };
+  return spawn(command, [...flags, join(sources, "bot", "main.ts")], { env, windowsHide: true });
+}
+
+/**
+ * A bot in a synchronous loop cannot notice that the bridge has gone, so a shell waits for that and then
+ * kills the bridge's process group. On Windows, Node's job object does the same.
+ */
+export function startReaper(): void {
+  if (process.platform === "win32") return;
+  spawn("/bin/sh", ["-c", `read _; kill -s KILL -- -${process.pid}`], {
+    env: {},
+    stdio: ["pipe", "ignore", "ignore"],
+  });
+}

@@ -1,0 +1,112 @@
+/** One connection: a bot's process at one end, a server at the other, and the job under way. */
+import { type Answer, type Baseline, type Job, type Question, TICK_MS } from "../wire/pipe.ts";
+import type { Peer } from "../wire/world.ts";
+import type { BotProcess } from "./bot_process.ts";
+import { messageOf, refused } from "./failure.ts";
+import type { Account, Place } from "./place.ts";
+
+const CHAT_LINES_KEPT = 200;
+
+/** The process or the connection is gone. The message says why. */
+export class LinkLost extends Error {}
+
+interface Work extends PromiseWithResolvers<unknown> {
+  job: Job;
+  begun: boolean;
+}
+
+/** What is known of the latest job, in case it is cut short. */
+interface Progress {
+  baseline: Baseline | null;
+  chat: string[];
+  gameMs: number;
+}
+
+export class Link {
+  readonly process: BotProcess;
+  work: Work | null = null;
+  progress: Progress = { baseline: null, chat: [], gameMs: 0 };
+  lost: string | null = null;
+  private readonly server: Peer;
+  private readonly live: boolean;
+  private readonly account: Account | null;
+  private inbox: Buffer[] = [];
+  private hungUp: string | null = null;
+
+  constructor(process: BotProcess, place: Place, account: Account | null) {
+    this.process = process;
+    this.live = place.pace.live;
+    this.account = account;
+    this.server = place.connect({
+      write: (bytes) => this.inbox.push(bytes),
+      close: (cause) => {
+        this.hungUp ??= cause ?? "the server closed the connection";
+      },
+    });
+  }
+
+  get usable(): boolean {
+    return this.lost === null && this.hungUp === null && this.process.death === null;
+  }
+
+  /** Asks for something that takes no game time. */
+  async ask(question: Question): Promise<unknown> {
+    const { answer } = await this.process.ask(question);
+    if (answer.lost) throw new LinkLost(this.close(answer.lost));
+    if (answer.failure) throw refused(answer.failure);
+    return answer.result;
+  }
+
+  /** The job begins with a later tick. */
+  perform(job: Job): Promise<unknown> {
+    if (this.lost !== null) return Promise.reject(new LinkLost(this.lost));
+    this.progress = { baseline: null, chat: [], gameMs: 0 };
+    this.work = { job, begun: false, ...Promise.withResolvers() };
+    return this.work.promise;
+  }
+
+  async exchange(mayBeginWork: boolean, patience: number): Promise<() => void> {
+    const { work, hungUp } = this;
+    const job = work && !work.begun && mayBeginWork ? work.job : undefined;
+    if (work && job) work.begun = true;
+    const { answer, bytes } = await this.process.ask(
+      { kind: "tick", job, wallClock: this.live ? Date.now() : undefined },
+      Buffer.concat(this.inbox.splice(0)),
+      work?.begun && work.job.kind === "run" ? patience : undefined,
+    );
+    if (answer.sessionHash) {
+      await this.account?.announce(answer.sessionHash).catch((error) => this.close(messageOf(error)));
+    }
+    return () => {
+      if (this.lost !== null) return;
+      if (bytes.length > 0) this.server.write(bytes);
+      this.note(answer);
+      // A kick's reason, which only the bot can read, says more than the closed socket after it.
+      const cause = answer.lost ?? hungUp;
+      if (cause) this.close(cause);
+    };
+  }
+
+  /** Returns the first cause given. */
+  close(cause: string): string {
+    if (this.lost === null) {
+      this.lost = cause;
+      this.server.close();
+      this.work?.reject(new LinkLost(cause));
+      this.work = null;
+    }
+    return this.lost;
+  }
+
+  private note({ baseline, chat, result, failure }: Answer): void {
+    const { work, progress } = this;
+    if (!work?.begun) return;
+    progress.gameMs += TICK_MS;
+    progress.baseline ??= baseline ?? null;
+    if (chat) progress.chat = [...progress.chat, ...chat].slice(-CHAT_LINES_KEPT);
+    if (result === undefined && failure === undefined) return;
+    this.work = null;
+    if (failure === undefined) work.resolve(result);
+    else work.reject(refused(failure));
+  }
+}

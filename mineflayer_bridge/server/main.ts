@@ -1,0 +1,36 @@
+/**
+ * The bridge. It reads its options as one line of JSON, prints its port, and serves until its standard
+ * input closes. Anything else that it prints on standard output is meant for the user.
+ */
+import { once } from "node:events";
+import { enableCompileCache } from "node:module";
+import type { AddressInfo } from "node:net";
+import { createInterface } from "node:readline";
+import { startReaper } from "./jail.ts";
+import { Pool } from "./pool.ts";
+
+export interface BridgeOptions {
+  token: string;
+  /** Seconds that a bot may take over one tick of a program before it is killed. */
+  patience: number;
+  /** The folder for Microsoft logins. */
+  logins: string;
+}
+
+const input = createInterface({ input: process.stdin }).on("close", () => process.exit(0));
+const options: BridgeOptions = JSON.parse((await once(input, "line"))[0]);
+
+startReaper();
+// The first bot starts on another core while this process loads the game.
+const pool = new Pool();
+enableCompileCache();
+const [{ createHttpServer }, { createRoutes }] = await Promise.all([
+  import("./http.ts"),
+  import("./routes.ts"),
+]);
+
+const server = createHttpServer(options.token, createRoutes(pool, options)).listen(0, "127.0.0.1");
+await once(server, "listening");
+console.log((server.address() as AddressInfo).port);
+// Libraries print too, and that is not for the user.
+console.log = console.error;

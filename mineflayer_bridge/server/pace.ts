@@ -1,0 +1,108 @@
+/** Who decides when the next tick comes: the bots (lock-step) or the wall clock (real time). */
+import { setImmediate, setTimeout } from "node:timers/promises";
+import { TICK_MS } from "../wire/pipe.ts";
+
+/** After a longer stall, the lost time is dropped and not caught up. */
+const MAX_LAG_MS = 250;
+
+export interface Member {
+  /** `urgent` work, such as joining, moves a lock-step world although other bots are thinking. */
+  readonly state: "thinking" | "standing by" | "working" | "urgent";
+  /** Gives the bot its tick. Resolves to a function that passes the bot's answer on to the server. */
+  exchange(mayBeginWork: boolean): Promise<() => void>;
+}
+
+export interface Pace {
+  readonly live: boolean;
+  add(member: Member): void;
+  remove(member: Member): void;
+  /** To be called when a member's state has changed. */
+  wake(): void;
+  /** Resolves when this many more ticks have reached the bots. */
+  pass(ticks: number): Promise<void>;
+}
+
+/** Ticks only while no bot is thinking, and hears the bots in the order of joining, so runs repeat. */
+export class LockStep implements Pace {
+  readonly live = false;
+  private readonly tickWorld: () => void;
+  private members: Member[] = [];
+  private awaitedTicks: (() => void)[] = [];
+  private running = false;
+
+  constructor(tickWorld: () => void) {
+    this.tickWorld = tickWorld;
+  }
+
+  add(member: Member): void {
+    this.members = [...this.members, member];
+  }
+
+  remove(member: Member): void {
+    this.members = this.members.filter((other) => other !== member);
+    this.wake();
+  }
+
+  wake(): void {
+    if (!this.running) void this.run();
+  }
+
+  async pass(ticks: number): Promise<void> {
+    for (let tick = 0; tick < ticks && this.members.length > 0; tick++) {
+      await new Promise<void>((resolve) => {
+        this.awaitedTicks.push(resolve);
+        this.wake();
+      });
+    }
+  }
+
+  private async run(): Promise<void> {
+    this.running = true;
+    while (true) {
+      const any = (state: Member["state"]) => this.members.some((member) => member.state === state);
+      const allAtWork = any("working") && !any("thinking") && !any("urgent");
+      if (!allAtWork && !any("urgent") && this.awaitedTicks.length === 0) break;
+      const awaited = this.awaitedTicks.splice(0);
+      this.tickWorld();
+      // Work that arrived early waits, or the moment of its arrival would change the run.
+      const answers = await Promise.all(this.members.map((member) => member.exchange(allAtWork)));
+      for (const passOn of answers) passOn();
+      for (const resolve of awaited) resolve();
+    }
+    this.running = false;
+  }
+}
+
+/** Each bot gets 20 ticks a second, and nobody waits for anybody. */
+export class RealTime implements Pace {
+  readonly live = true;
+  private readonly members = new Set<Member>();
+
+  add(member: Member): void {
+    this.members.add(member);
+    void everyTick(
+      () => this.members.has(member),
+      async () => (await member.exchange(true))(),
+    );
+  }
+
+  remove(member: Member): void {
+    this.members.delete(member);
+  }
+
+  wake(): void {}
+
+  pass(ticks: number): Promise<void> {
+    return setTimeout((ticks + 1) * TICK_MS);
+  }
+}
+
+export async function everyTick(goOn: () => boolean, tick: () => unknown): Promise<void> {
+  let due = performance.now();
+  while (goOn()) {
+    await tick();
+    const now = performance.now();
+    due = Math.max(due + TICK_MS, now - MAX_LAG_MS);
+    await (due > now ? setTimeout(due - now) : setImmediate());
+  }
+}

@@ -1,0 +1,29 @@
+/** Somewhere that a bot can be: an embedded world or a server. */
+import type { Profile } from "../wire/pipe.ts";
+import type { Peer } from "../wire/world.ts";
+import type { Pace } from "./pace.ts";
+
+/** The bot's end of a connection. */
+export interface Client extends Peer {
+  close(cause?: string): void;
+}
+
+export interface Account {
+  profile: Profile;
+  /** Tells Mojang that this account is joining the server with that hash. */
+  announce(sessionHash: string): Promise<void>;
+}
+
+export interface Place {
+  /** For messages, as in "Cannot join 127.0.0.1:25565". */
+  readonly label: string;
+  readonly host: string;
+  readonly port: number;
+  readonly version: string;
+  readonly pace: Pace;
+  /** Seconds to wait before each attempt to get back in. */
+  readonly rejoinDelays: readonly number[];
+  signIn(): Promise<Account | null>;
+  /** Returns the server's end of a new connection. */
+  connect(client: Client): Peer;
+}

@@ -1,0 +1,193 @@
+/** A bot as Python knows it. It lasts while its processes and connections come and go. */
+import { setTimeout } from "node:timers/promises";
+import type { JoinRequest, ProgramError, RunRequest } from "../wire/bot.ts";
+import type { Job, Login } from "../wire/pipe.ts";
+import { HttpError, messageOf, refused, unreachable } from "./failure.ts";
+import { Link, LinkLost } from "./link.ts";
+import type { Member } from "./pace.ts";
+import type { Place } from "./place.ts";
+import type { Pool } from "./pool.ts";
+
+type Identity = Omit<JoinRequest, "where">;
+
+export class Player implements Member {
+  readonly place: Place;
+  private readonly identity: Identity;
+  private readonly pool: Pool;
+  private readonly patience: number;
+  private link: Link | null = null;
+  private joining = false;
+  private occupied = false;
+  private standingBy = false;
+  private closed = false;
+  private rejoining: Promise<Link> | null = null;
+
+  constructor(identity: Identity, place: Place, pool: Pool, patience: number) {
+    this.identity = identity;
+    this.place = place;
+    this.pool = pool;
+    this.patience = patience;
+  }
+
+  get name(): string {
+    return this.identity.name;
+  }
+
+  get state(): Member["state"] {
+    const job = this.link?.work?.job;
+    if (job) return job.kind === "run" ? "working" : "urgent";
+    return this.standingBy && !this.joining ? "standing by" : "thinking";
+  }
+
+  async exchange(mayBeginWork: boolean): Promise<() => void> {
+    if (!this.link || this.link.lost !== null) return () => {};
+    return this.link.exchange(mayBeginWork || this.state === "urgent", this.patience);
+  }
+
+  async join(): Promise<void> {
+    this.place.pace.add(this);
+    try {
+      await this.connect([]);
+    } catch (error) {
+      await this.close();
+      throw unreachable(`${this.name} cannot join ${this.place.label}: ${messageOf(error)}`);
+    }
+  }
+
+  observe(): Promise<unknown> {
+    return this.withLink((link) => link.ask({ kind: "observe" }));
+  }
+
+  command(text: string): Promise<unknown> {
+    return this.alone(() => this.withLink((link) => this.perform(link, { kind: "command", text })));
+  }
+
+  run(request: RunRequest): Promise<unknown> {
+    return this.alone(() => {
+      this.standingBy = false;
+      return this.withLink((link) => this.runOn(link, request));
+    });
+  }
+
+  standBy(): void {
+    this.standingBy = true;
+    this.place.pace.wake();
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    const released = this.disconnect();
+    this.place.pace.remove(this);
+    await released;
+  }
+
+  /** A program that has begun is never run again: if it is cut short, its outcome says so. */
+  private async runOn(link: Link, request: RunRequest): Promise<unknown> {
+    const start = performance.now();
+    const running = this.perform(link, { kind: "run", request });
+    const { progress } = link;
+    try {
+      return await running;
+    } catch (cause) {
+      const { baseline, chat, gameMs } = progress;
+      if (!(cause instanceof LinkLost) || !baseline) throw cause;
+      const error: ProgramError = link.process.death
+        ? { kind: "limit", message: `The program was stopped: ${cause.message}`, line: null, trace: [] }
+        : { kind: "connection", message: this.describeLoss(cause.message), line: null, trace: [] };
+      const wall_seconds = (performance.now() - start) / 1000;
+      const salvage = { baseline, error, chat, game_seconds: gameMs / 1000, wall_seconds };
+      return this.withLink((next) => this.perform(next, { kind: "recover", salvage }));
+    }
+  }
+
+  private perform(link: Link, job: Job): Promise<unknown> {
+    const result = link.perform(job);
+    this.place.pace.wake();
+    return result;
+  }
+
+  private async alone<T>(act: () => Promise<T>): Promise<T> {
+    if (this.occupied) throw new HttpError(409, `${this.name} is already running a program`);
+    this.occupied = true;
+    try {
+      return await act();
+    } finally {
+      this.occupied = false;
+    }
+  }
+
+  /** A link may turn out to be dead only when it is used, and then a new one gets a try. */
+  private async withLink<T>(act: (link: Link) => Promise<T>): Promise<T> {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await act(await this.usableLink());
+      } catch (error) {
+        if (!(error instanceof LinkLost)) throw error;
+        if (tries === 3) throw unreachable(this.describeLoss(error.message));
+      }
+    }
+  }
+
+  private async usableLink(): Promise<Link> {
+    if (!this.rejoining && this.link?.usable) return this.link;
+    this.rejoining ??= this.rejoin().finally(() => {
+      this.rejoining = null;
+    });
+    return this.rejoining;
+  }
+
+  private async rejoin(): Promise<Link> {
+    const loss = this.link?.lost ?? "the connection broke";
+    const notices = this.link?.process.death ? [] : [`${this.describeLoss(loss)}. It has rejoined.`];
+    if (/spam/i.test(loss)) notices.push("This server kicks players who chat often. Say less.");
+    let cause = loss;
+    for (const seconds of this.place.rejoinDelays) {
+      await this.disconnect();
+      await setTimeout(seconds * 1000);
+      if (this.closed) throw refused(`${this.name} has been closed`);
+      try {
+        return await this.connect(notices);
+      } catch (error) {
+        cause = messageOf(error);
+      }
+    }
+    const tries = this.place.rejoinDelays.length;
+    throw unreachable(`${this.describeLoss(loss)}, and ${tries} tries to rejoin failed: ${cause}`);
+  }
+
+  private async connect(notices: string[]): Promise<Link> {
+    const { host, port, version, pace } = this.place;
+    this.joining = true;
+    try {
+      const account = await this.place.signIn();
+      const profile = account?.profile ?? null;
+      const login: Login = { ...this.identity, host, port, version, live: pace.live, profile, notices };
+      const process = this.pool.take();
+      const { failure, lost } = (await process.ask({ kind: "join", login })).answer;
+      if (failure || lost || this.closed) {
+        process.kill("it could not log in");
+        throw new Error(failure ?? lost ?? "it has been closed");
+      }
+      const link = new Link(process, this.place, account);
+      this.link = link;
+      await this.perform(link, { kind: "arrive" });
+      return link;
+    } finally {
+      this.joining = false;
+    }
+  }
+
+  private async disconnect(): Promise<void> {
+    const { link } = this;
+    if (!link) return;
+    this.link = null;
+    // A program under way may never yield, so its process is not waited for.
+    if (link.work?.job.kind === "run") link.process.kill("the bot was closed");
+    link.close("the bot was closed");
+    if (link.process.death === null) await this.pool.release(link.process);
+  }
+
+  private describeLoss(cause: string): string {
+    return `${this.name} lost its connection to ${this.place.label}: ${cause}`;
+  }
+}

@@ -1,0 +1,29 @@
+/** Bot processes that have loaded Mineflayer and wait for a bot, so that joining a world is quick. */
+import { BotProcess } from "./bot_process.ts";
+import { refused } from "./failure.ts";
+
+const MAX_IDLE = 2;
+
+export class Pool {
+  private idle = [new BotProcess()];
+
+  take(): BotProcess {
+    this.idle = this.idle.filter((child) => child.death === null);
+    return this.idle.pop() ?? new BotProcess();
+  }
+
+  async release(child: BotProcess): Promise<void> {
+    const { answer } = await child.ask({ kind: "leave" });
+    if (answer.failure || this.idle.length >= MAX_IDLE) child.kill("it was no longer needed");
+    else this.idle.push(child);
+  }
+
+  /** Only a bot's process loads the primitives, so one of them is asked. It stays available meanwhile. */
+  async describeApi(): Promise<unknown> {
+    const child = this.take();
+    this.idle.push(child);
+    const { result, failure, lost } = (await child.ask({ kind: "api" })).answer;
+    if (!result) throw refused(`Cannot list the primitives: ${failure ?? lost}`);
+    return result;
+  }
+}

@@ -1,0 +1,107 @@
+/** What the bridge and a bot's process say to each other. The bridge asks, and the bot answers once. */
+import type { Readable, Writable } from "node:stream";
+import type { JoinRequest, ProgramError, RunRequest, Snapshot, Statistics } from "./bot.ts";
+
+export const TICK_MS = 50;
+export const EMBEDDED_VERSION = "1.20.1";
+export const NO_BYTES: Buffer = Buffer.alloc(0);
+const MAX_FRAME_BYTES = 64 << 20;
+
+/** The public side of a Microsoft account, and its short-lived key for signing chat. Never a token. */
+export interface Profile {
+  id: string;
+  name: string;
+  chatKeys: { private: string; public: string; signature: string; signatureV2: string; expiresOn: number };
+}
+
+export interface Login extends Omit<JoinRequest, "where"> {
+  host: string;
+  port: number;
+  version: string;
+  /** The server runs in real time. */
+  live: boolean;
+  profile: Profile | null;
+  notices: string[];
+}
+
+/** The server's record just before a program began. */
+export interface Baseline {
+  snapshot: Snapshot;
+  totals: Statistics | null;
+}
+
+/** What the bridge knows of a program whose process or connection was lost. */
+export interface Salvage {
+  baseline: Baseline;
+  error: ProgramError;
+  chat: string[];
+  game_seconds: number;
+  wall_seconds: number;
+}
+
+/** Work that takes game time. */
+export type Job =
+  | { kind: "arrive" }
+  | { kind: "run"; request: RunRequest }
+  | { kind: "recover"; salvage: Salvage }
+  | { kind: "command"; text: string };
+
+/** A tick travels with the server's bytes. */
+export type Question =
+  | { kind: "tick"; job?: Job; wallClock?: number }
+  | { kind: "join"; login: Login }
+  | { kind: "observe" | "leave" | "api" };
+
+/** The answer to a tick travels with the bot's bytes. */
+export interface Answer {
+  /** What was asked for, or the result of the job that ended in this tick. */
+  result?: unknown;
+  failure?: string;
+  /** Why the connection cannot go on. */
+  lost?: string;
+  baseline?: Baseline;
+  chat?: string[];
+  /** The hash that an online server will look up. The bytes must wait until Mojang has it. */
+  sessionHash?: string;
+}
+
+export function writeFrame(stream: Writable, message: Question | Answer, bytes = NO_BYTES): void {
+  const json = JSON.stringify(message);
+  const size = Buffer.byteLength(json);
+  const frame = Buffer.allocUnsafe(8 + size + bytes.length);
+  frame.writeUInt32LE(size, 0);
+  frame.writeUInt32LE(bytes.length, 4);
+  frame.write(json, 8);
+  bytes.copy(frame, 8 + size);
+  stream.write(frame);
+}
+
+/** A stream that carries anything but frames is destroyed with an error. */
+export function readFrames<T>(stream: Readable, receive: (message: T, bytes: Buffer) => void): void {
+  let parts: Buffer[] = [];
+  let received = 0;
+  let needed = 8;
+  function take(chunk: Buffer): void {
+    parts.push(chunk);
+    received += chunk.length;
+    while (received >= needed) {
+      const data = parts.length === 1 ? parts[0] : Buffer.concat(parts);
+      const jsonEnd = 8 + data.readUInt32LE(0);
+      const end = jsonEnd + data.readUInt32LE(4);
+      if (end > MAX_FRAME_BYTES) throw new Error(`a message of ${end} bytes is too large`);
+      if (end > received) {
+        [parts, needed] = [[data], end];
+        return;
+      }
+      [parts, received, needed] = [end < received ? [data.subarray(end)] : [], received - end, 8];
+      receive(JSON.parse(data.toString("utf8", 8, jsonEnd)), data.subarray(jsonEnd, end));
+    }
+  }
+  stream.on("data", (chunk: Buffer) => {
+    try {
+      take(chunk);
+    } catch (error) {
+      stream.destroy(error as Error);
+    }
+  });
+}
