@@ -17,7 +17,7 @@ import { Connection } from "./connection.ts";
 import { Witness } from "./evidence/witness.ts";
 import { Observer } from "./observation.ts";
 import { sendCommand } from "./operator.ts";
-import { ChatLog } from "./sandbox/chat_log.ts";
+import { ChatLog } from "./sandbox/chatLog.ts";
 import { ProgramRun } from "./sandbox/program.ts";
 import { plainText } from "./text.ts";
 
@@ -56,7 +56,10 @@ export class Session {
     this.witness = new Witness(this.connection, bot, login.live);
     this.observer = new Observer(bot, this.witness, login);
 
-    bot.on("error", (error) => console.error(error));
+    bot.on("error", (error) => {
+      console.error(error);
+      if (this.connection.broken) this.lose(error.message);
+    });
     bot.once("login", () => equipBody(bot, { seeThroughWalls: login.see_through_walls }));
     bot.once("spawn", () => {
       this.spawned = true;
@@ -65,7 +68,6 @@ export class Session {
     const onKick = ({ reason }: { reason: string }) =>
       this.lose(`the server said "${plainText(bot.registry, reason)}"`);
     client.on("kick_disconnect", onKick).on("disconnect", onKick);
-    bot.on("error", (error) => this.connection.broken && this.lose(error.message));
     client.once("encryption_begin", ({ shouldAuthenticate = true }) => {
       if (shouldAuthenticate && !login.profile)
         this.lose("it is in online mode, which needs a Microsoft login");

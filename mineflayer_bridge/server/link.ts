@@ -1,7 +1,7 @@
 /** One connection: a bot's process at one end, a server at the other, and the job under way. */
 import { type Answer, type Baseline, type Job, type Question, TICK_MS } from "../wire/pipe.ts";
 import type { Peer } from "../wire/world.ts";
-import type { BotProcess } from "./bot_process.ts";
+import type { BotProcess } from "./botProcess.ts";
 import { messageOf, refused } from "./failure.ts";
 import type { Account, Place } from "./place.ts";
 

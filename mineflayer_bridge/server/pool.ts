@@ -1,5 +1,5 @@
 /** Bot processes that have loaded Mineflayer and wait for a bot, so that joining a world is quick. */
-import { BotProcess } from "./bot_process.ts";
+import { BotProcess } from "./botProcess.ts";
 import { refused } from "./failure.ts";
 
 const MAX_IDLE = 2;

@@ -4,12 +4,12 @@ import { gameData } from "../gamedata/export.ts";
 import { joinRequest, runRequest } from "../wire/bot.ts";
 import { savedWorld, worldSettings } from "../wire/world.ts";
 import { badRequest, messageOf, notFound } from "./failure.ts";
-import { HostedWorld } from "./hosted_world.ts";
+import { HostedWorld } from "./hostedWorld.ts";
 import type { Routes } from "./http.ts";
 import type { BridgeOptions } from "./main.ts";
 import { Player } from "./player.ts";
 import type { Pool } from "./pool.ts";
-import { findServer } from "./remote_server.ts";
+import { findServer } from "./remoteServer.ts";
 
 const versionRequest = z.strictObject({ version: z.string() });
 const commandRequest = z.strictObject({ text: z.string().min(1) });

@@ -10,7 +10,7 @@ import type { Callback, Leases } from "./leases.ts";
 /** Parts of the bot that start work of their own, and so get a facade too. */
 const PARTS = new Set<string | symbol>(["pathfinder", "tool", "collectBlock", "pvp", "creative", "_client"]);
 /** The properties that a program may really set. Any other value that it assigns, only it sees. */
-const SETTINGS = new Set<string | symbol>(["physicsEnabled", "movements"]);
+const SETTINGS = new Set<string | symbol>(["physicsEnabled"]);
 
 export interface Lender {
   calls: Calls;

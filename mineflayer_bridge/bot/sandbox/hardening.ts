@@ -59,8 +59,6 @@ const { defineProperty, deleteProperty, getOwnPropertyDescriptor, ownKeys } = Re
 
 /** Remembers what programs share. The function returned undoes a program's changes to it. */
 export function rememberShared(bot: Bot): () => void {
-  const plugins = ["pathfinder", "collectBlock", "pvp"].map((name) => Reflect.get(bot, name)).filter(Boolean);
-  const movements = plugins.map((plugin) => plugin.movements);
   const undoCode = [...SHARED_CODE, vec3, pathfinder, pathfinder.goals].map((object) =>
     remember(object, () => true),
   );
@@ -73,12 +71,6 @@ export function rememberShared(bot: Bot): () => void {
       removeForeignListeners(emitter as unknown as EventEmitter);
     }
     bot.physicsEnabled = true;
-    // The program's own Movements hold its `bot`, which no longer works.
-    for (const [index, plugin] of plugins.entries()) {
-      if (plugin.movements === movements[index]) continue;
-      if (plugin.setMovements) plugin.setMovements(movements[index]);
-      else plugin.movements = movements[index];
-    }
   };
 }
 

@@ -7,13 +7,13 @@ import { originalManner, type Primitive, primitives } from "../../primitives/ind
 import type { ProgramError, RunRequest, SkillSource } from "../../wire/bot.ts";
 import { Timer } from "../clock.ts";
 import { Calls, type Whereabouts } from "./calls.ts";
-import type { ChatLog } from "./chat_log.ts";
+import type { ChatLog } from "./chatLog.ts";
 import { compile, GUARD, PROGRAM_FILE } from "./compile.ts";
 import { type Lender, lendBot } from "./facade.ts";
 import { createRealm, gameDataFor, programGlobals } from "./globals.ts";
 import { rememberShared } from "./hardening.ts";
 import { type Callback, Leases } from "./leases.ts";
-import { LoopGuard } from "./loop_guard.ts";
+import { LoopGuard } from "./loopGuard.ts";
 import { ProgramEnded, Refusal } from "./refusal.ts";
 
 const MAX_MESSAGE_LENGTH = 2000;

@@ -1,8 +1,7 @@
 /** An embedded world in the bridge, with its pace and perhaps a TCP port. */
-import { once } from "node:events";
-import { type AddressInfo, createServer, type Server, type Socket } from "node:net";
 import { EMBEDDED_VERSION } from "../wire/pipe.ts";
 import type { EmbeddedWorld, Peer, SavedWorld, WorldSettings } from "../wire/world.ts";
+import { type Listener, serveOverTcp } from "../world/tcp.ts";
 import { createWorld } from "../world/world.ts";
 import { badRequest, messageOf, refused } from "./failure.ts";
 import { everyTick, LockStep, type Pace, RealTime } from "./pace.ts";
@@ -19,8 +18,7 @@ export class HostedWorld implements Place {
   readonly rejoinDelays = [0, 0];
   readonly pace: Pace;
   private readonly world: EmbeddedWorld;
-  private readonly sockets = new Set<Socket>();
-  private listener: Server | null = null;
+  private listener: Listener | null = null;
   private closed = false;
 
   constructor(settings: WorldSettings, saved: SavedWorld | null, live: boolean) {
@@ -31,8 +29,7 @@ export class HostedWorld implements Place {
   /** Returns the port that was bound, if one was asked for. */
   async open(host: string, port: number | null): Promise<number | null> {
     if (port !== null) {
-      this.listener = createServer({ noDelay: true }, (socket) => this.serve(socket)).listen(port, host);
-      await once(this.listener, "listening").catch((error) => {
+      this.listener = await serveOverTcp(this.world, port, host).catch((error) => {
         throw badRequest(`Cannot serve the world on ${host}:${port}: ${messageOf(error)}`);
       });
     }
@@ -42,7 +39,7 @@ export class HostedWorld implements Place {
         () => this.world.tick(),
       );
     }
-    return (this.listener?.address() as AddressInfo | undefined)?.port ?? null;
+    return this.listener?.port ?? null;
   }
 
   async signIn(): Promise<null> {
@@ -71,17 +68,5 @@ export class HostedWorld implements Place {
   close(): void {
     this.closed = true;
     this.listener?.close();
-    for (const socket of this.sockets) socket.destroy();
-  }
-
-  private serve(socket: Socket): void {
-    const peer = this.world.accept({ write: (bytes) => socket.write(bytes), close: () => socket.end() });
-    this.sockets.add(socket);
-    socket.on("data", (bytes: Buffer) => peer.write(bytes));
-    socket.on("error", () => socket.destroy());
-    socket.on("close", () => {
-      this.sockets.delete(socket);
-      peer.close();
-    });
   }
 }
