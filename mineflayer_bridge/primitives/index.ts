@@ -1,9 +1,51 @@
 import type { Bot } from "mineflayer";
+import { checkItemInsideChest } from "./checkItemInsideChest.ts";
+import { collectDrops } from "./collectDrops.ts";
+import { countItems } from "./countItems.ts";
+import { craftItem } from "./craftItem.ts";
+import { depositItemIntoChest } from "./depositItemIntoChest.ts";
+import { digDown } from "./digDown.ts";
+import { equipBestTool } from "./equipBestTool.ts";
+import { exploreUntil } from "./exploreUntil.ts";
+import { freeInventory } from "./freeInventory.ts";
+import { getItemFromChest } from "./getItemFromChest.ts";
+import { goTo } from "./goTo.ts";
+import { mineBlock } from "./mineBlock.ts";
+import { forgiving } from "./originalManner.ts";
+import { placeItem } from "./placeItem.ts";
+import { returnToSurface } from "./returnToSurface.ts";
+import { scan } from "./scan.ts";
+import { smeltItem } from "./smeltItem.ts";
 
 export type Primitive = (bot: Bot, ...args: never[]) => unknown;
 
 /** Every function that programs may call, by name. Each lives in the file of the same name. */
-export const primitives: Record<string, Primitive> = {};
+export const primitives: Record<string, Primitive> = {
+  mineBlock,
+  craftItem,
+  smeltItem,
+  placeItem,
+  exploreUntil,
+  countItems,
+  scan,
+  goTo,
+  digDown,
+  returnToSurface,
+  collectDrops,
+  equipBestTool,
+  freeInventory,
+  getItemFromChest,
+  depositItemIntoChest,
+  checkItemInsideChest,
+};
 
 /** The primitives as skills from the original Voyager expect them. */
-export const originalManner: Record<string, Primitive> = { ...primitives };
+export const originalManner: Record<string, Primitive> = {
+  ...primitives,
+  mineBlock: forgiving(mineBlock),
+  craftItem: forgiving(craftItem),
+  smeltItem: forgiving(smeltItem),
+  placeItem: forgiving(placeItem),
+  getItemFromChest: forgiving(getItemFromChest),
+  depositItemIntoChest: forgiving(depositItemIntoChest),
+};

@@ -1,15 +1,79 @@
+/** Gives a Mineflayer bot its body: senses, legs, hands and the plugins that programs expect. */
 import type { Bot } from "mineflayer";
+import { type Body, bodyOf, createBody, relax } from "./body.ts";
+import { findItem, hold } from "./inventory.ts";
+import { speedUpPhysics } from "./physics.ts";
+import { installGathering } from "./plugins/gathering.ts";
+import { installPathfinder } from "./plugins/pathfinder.ts";
+import { installPvp } from "./plugins/pvp.ts";
+import { findBlocks } from "./senses/blockSearch.ts";
 
 export interface BodyOptions {
   /** When false, block searches find only blocks with an exposed face. */
   seeThroughWalls: boolean;
 }
 
-/** Call once, when the bot has logged in and Mineflayer's own plugins are loaded. */
-export function equipBody(_bot: Bot, _options: BodyOptions): void {}
+const pluginResets = new WeakMap<Body, (() => void)[]>();
 
-/** Stops all that the body is doing. */
+/** Call once, when the bot has logged in and Mineflayer's own plugins are loaded. */
+export function equipBody(bot: Bot, { seeThroughWalls }: BodyOptions): void {
+  const body = createBody(bot, seeThroughWalls);
+  speedUpPhysics(body);
+  keepTime(body);
+  bot.findBlocks = (options) => findBlocks(bot, options);
+  Object.assign(bot, { inventoryUsed: () => bot.inventory.items().length });
+  installGathering(bot);
+  pluginResets.set(body, [installPvp(bot), installPathfinder(bot)]);
+  bot.on("death", () => halt(body, "The bot died.", true));
+  bot.prependOnceListener("end", () => body.control.halt("The connection ended.", true));
+}
+
+/** Stops all that a program has set going. A reflex that is driving carries on. */
 export function haltBody(bot: Bot): void {
-  bot.clearControlStates();
-  bot.stopDigging();
+  halt(bodyOf(bot), "The program ended.", false);
+}
+
+/**
+ * Lends the body to a reflex. Whatever was under way is parked, and plans afresh when `job` ends. The job may
+ * use every primitive, and may itself be taken over.
+ */
+export function takeOver<T>(bot: Bot, job: () => Promise<T>): Promise<T> {
+  const body = bodyOf(bot);
+  const { self } = body;
+  return body.control.takeOver(async () => {
+    const held = self.heldItem?.name;
+    relax(body);
+    try {
+      return await job();
+    } finally {
+      relax(body);
+      const item = held && findItem(self, held);
+      if (item) await hold(self, item);
+    }
+  });
+}
+
+function halt(body: Body, reason: string, reflexesToo: boolean): void {
+  const { self, control } = body;
+  for (const reset of pluginResets.get(body) ?? []) reset();
+  control.halt(reason, reflexesToo);
+  if (control.takenOver && !reflexesToo) return;
+  relax(body);
+  if (self.usingHeldItem) self.deactivateItem();
+  if (self.currentWindow) self.closeWindow(self.currentWindow);
+}
+
+/** Physics stops while the bot rides or its chunk is missing. Waits must run out all the same. */
+function keepTime({ self, control }: Body): void {
+  const STALL_TICKS = 10;
+  let ticked = false;
+  self.on("physicsTick", () => {
+    ticked = true;
+    control.tick();
+  });
+  const timer = setInterval(() => {
+    for (let tick = 0; !ticked && tick < STALL_TICKS; tick++) control.tick();
+    ticked = false;
+  }, STALL_TICKS * 50);
+  self.once("end", () => clearInterval(timer));
 }

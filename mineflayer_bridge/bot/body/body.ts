@@ -1,0 +1,78 @@
+/** The state behind a bot's body, and the ways to wait that every action uses. */
+import type { Bot } from "mineflayer";
+import { Control } from "./control.ts";
+import { Grid } from "./senses/grid.ts";
+
+declare module "mineflayer" {
+  interface Bot {
+    readonly bodyId: number;
+  }
+}
+
+export interface Body {
+  /** The bot itself, where programs hold only a revocable view of it. */
+  readonly self: Bot;
+  readonly grid: Grid;
+  readonly control: Control;
+  readonly seeThroughWalls: boolean;
+  /** How many blocks of each name it has broken. */
+  readonly broken: Map<string, number>;
+  /** Vanilla tells a player that the block they dug is gone. Some servers take that as read. */
+  serverConfirmsDigs: boolean;
+  /** Set while a block is being dug. */
+  cancelDig?: () => void;
+}
+
+const bodies = new Map<number, Body>();
+let lastId = 0;
+
+export function createBody(self: Bot, seeThroughWalls: boolean): Body {
+  const body: Body = {
+    self,
+    grid: new Grid(self),
+    control: new Control(),
+    seeThroughWalls,
+    broken: new Map(),
+    serverConfirmsDigs: false,
+  };
+  // A number passes through any view of the bot, and gives a program nothing to hold on to.
+  Object.defineProperty(self, "bodyId", { value: ++lastId });
+  bodies.set(lastId, body);
+  self.once("end", () => void bodies.delete(self.bodyId));
+  return body;
+}
+
+export function bodyOf(bot: Bot): Body {
+  const body = bodies.get(bot.bodyId);
+  if (!body) throw new Error("The bot is not connected.");
+  return body;
+}
+
+/**
+ * Waits for `condition`, checked now and once a tick, and tells whether it came within `maxTicks`.
+ * Unlike `bot.waitForTicks`, it stays parked while a reflex drives, and throws when the body is halted.
+ */
+export function until(bot: Bot, condition: () => boolean, maxTicks: number): Promise<boolean> {
+  return bodyOf(bot).control.until(condition, maxTicks);
+}
+
+export async function ticks(bot: Bot, count = 1): Promise<void> {
+  await until(bot, () => false, count);
+}
+
+/** Resolves at once, unless a reflex drives: then when it hands the body back. */
+export async function myTurn(bot: Bot): Promise<void> {
+  await until(bot, () => true, 1);
+}
+
+/** Keeps reflexes waiting during a job of a few ticks that cannot be taken up again, such as window clicks. */
+export function uninterrupted<T>(bot: Bot, job: () => Promise<T>): Promise<T> {
+  return bodyOf(bot).control.uninterrupted(job);
+}
+
+/** Lets go of the controls and of the block being dug. */
+export function relax({ self, cancelDig }: Body): void {
+  cancelDig?.();
+  self.stopDigging();
+  self.clearControlStates();
+}

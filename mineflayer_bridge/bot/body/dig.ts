@@ -1,0 +1,91 @@
+/** Breaks one block that is within reach. The block counts as gone only when the server has had its say. */
+import type { Bot } from "mineflayer";
+import type { Vec3 } from "vec3";
+import { type Body, bodyOf, until } from "./body.ts";
+import { standStill } from "./path/stride.ts";
+import { FACES } from "./senses/grid.ts";
+import { holdBestTool } from "./tools.ts";
+
+export type DigResult = "dug" | "interrupted" | "refused";
+
+const STATUS = { start: 0, cancel: 1, finish: 2 };
+/** The protocol's number for each of FACES. */
+const FACE_NUMBERS = [0, 5, 3, 4, 2, 1];
+const SWING_TICKS = 7;
+const REPLY_TICKS = 30;
+
+export async function dig(bot: Bot, position: Vec3, stop: () => boolean = () => false): Promise<DigResult> {
+  const body = bodyOf(bot);
+  const { self, grid, control } = body;
+  const { handovers } = control;
+  const block = grid.sample(position);
+  standStill(bot);
+  await holdBestTool(bot, block);
+  // Digging in mid-air takes five times as long.
+  await until(bot, () => self.entity.onGround || self.getControlState("jump"), 10);
+  if (control.handovers !== handovers) return "interrupted";
+  const duration = Math.ceil(self.digTime(block) / 50);
+  if (!Number.isFinite(duration)) return "refused";
+
+  let echoed = false;
+  let gone = false;
+  const onUpdate = () => {
+    gone ||= grid.sample(position).type !== block.type;
+    echoed = true;
+  };
+  const event = `blockUpdate:${position}` as "blockUpdate";
+  self.on(event, onUpdate);
+  try {
+    if (!(await swingAt(bot, position, duration, () => gone, stop))) return "interrupted";
+    // A lagging server counts fewer ticks than the bot has, and finishes the block late.
+    if (await until(bot, () => gone, REPLY_TICKS + (body.serverConfirmsDigs ? duration : 0))) {
+      body.serverConfirmsDigs = true;
+    } else if (echoed || body.serverConfirmsDigs) {
+      return "refused";
+    } else {
+      self.world.setBlockStateId(position, 0);
+    }
+  } finally {
+    self.off(event, onUpdate);
+  }
+  body.broken.set(block.name, (body.broken.get(block.name) ?? 0) + 1);
+  return "dug";
+}
+
+/** Tells whether it kept at it to the end. */
+async function swingAt(bot: Bot, position: Vec3, duration: number, gone: () => boolean, stop: () => boolean) {
+  const body = bodyOf(bot);
+  const { self } = body;
+  const face = nearestFace(body, position);
+  const send = (status: number) =>
+    self._client.write("block_dig", { status, location: position, face, sequence: 0 });
+  let status = STATUS.cancel;
+  let digging = true;
+  const end = () => {
+    if (!digging) return;
+    digging = false;
+    body.cancelDig = undefined;
+    if (duration > 0 && !gone()) send(status);
+  };
+  body.cancelDig = end;
+  void self.lookAt(position.offset(0.5, 0.5, 0.5), true);
+  send(STATUS.start);
+  try {
+    const centre = position.offset(0.5, -1.1, 0.5);
+    const broken = () => !digging || stop() || self.entity.position.distanceTo(centre) > 5.5;
+    for (let left = duration; left > 0 && !gone(); left -= SWING_TICKS) {
+      self.swingArm("right");
+      if (await until(bot, broken, Math.min(left, SWING_TICKS))) return false;
+    }
+    status = STATUS.finish;
+    return true;
+  } finally {
+    end();
+  }
+}
+
+function nearestFace({ self }: Body, position: Vec3): number {
+  const toEye = self.entity.position.offset(-0.5, 1.12, -0.5).minus(position);
+  const facing = FACES.map(([x, y, z]) => x * toEye.x + y * toEye.y + z * toEye.z);
+  return FACE_NUMBERS[facing.indexOf(Math.max(...facing))];
+}

@@ -1,0 +1,99 @@
+/** Makes room in the inventory by throwing away what is easy to get again. */
+import type { Bot } from "mineflayer";
+import type { Item } from "prismarine-item";
+import { bodyOf, ticks } from "./body.ts";
+import { dig } from "./dig.ts";
+import { hasRoomFor, SPOIL, tally } from "./inventory.ts";
+import { describeCounts } from "./names.ts";
+import { standingCell } from "./path/stride.ts";
+import { report } from "./report.ts";
+import { SIDES } from "./senses/grid.ts";
+import { LAVA, OPEN, WATER } from "./senses/states.ts";
+import { click, throwStack, withWindow } from "./windows.ts";
+
+/** Least missed first. */
+const JUNK = [
+  "poisonous_potato",
+  "rotten_flesh",
+  "netherrack",
+  "tuff",
+  "calcite",
+  "granite",
+  "diorite",
+  "andesite",
+  "gravel",
+  "wheat_seeds",
+  "dirt",
+  "cobbled_deepslate",
+  "sand",
+  "sandstone",
+  "cobblestone",
+];
+
+/** Junk stacks in the order to part with them. The largest stack of each kind goes last. */
+export function junkStacks(bot: Bot, keep: ReadonlySet<string>): Item[] {
+  const items = bot.inventory.items().filter((item) => !keep.has(item.name));
+  const kinds = JUNK.map((name) =>
+    items.filter((item) => item.name === name).sort((a, b) => b.count - a.count),
+  );
+  return [
+    ...kinds.flatMap((stacks) => stacks.slice(1).reverse()),
+    ...kinds.flatMap((stacks) => stacks.slice(0, 1)),
+  ];
+}
+
+/** Throws away junk until `count` of an item fit, and tells whether they do. */
+export async function makeRoomFor(
+  bot: Bot,
+  name: string,
+  count = 1,
+  keep: Iterable<string> = [],
+): Promise<boolean> {
+  const kept = new Set([name, ...keep]);
+  for (let tries = 0; tries < SPOIL.length && !hasRoomFor(bot, name, count); tries++) {
+    const [junk] = junkStacks(bot, kept);
+    if (!junk) break;
+    await throwAway(bot, [junk]);
+  }
+  return hasRoomFor(bot, name, count);
+}
+
+/** Throws stacks far enough not to pick them up again where the bot stands. */
+export async function throwAway(bot: Bot, stacks: readonly Item[]): Promise<void> {
+  await faceOpenSpace(bot);
+  const thrown = await withWindow(bot, null, async (window) => {
+    const present = stacks.flatMap(({ slot, name }) =>
+      window.slots[slot]?.name === name ? [window.slots[slot]] : [],
+    );
+    await click(
+      bot,
+      window,
+      present.map((item) => throwStack(item.slot)),
+    );
+    return tally(present);
+  });
+  report(bot, `Threw away ${describeCounts(thrown)} to make room.`);
+}
+
+/** Prefers the way that the bot came, as it faces its work. In a shaft, it first digs a shelf. */
+async function faceOpenSpace(bot: Bot): Promise<void> {
+  const { self, grid } = bodyOf(bot);
+  const head = standingCell(bot).offset(0, 1, 0);
+  const { yaw } = self.entity;
+  const ways = SIDES.map(([x, z]) => {
+    const cells = [1, 2].map((distance) => head.offset(x * distance, 0, z * distance));
+    const walls = cells.filter((cell) => !grid.is(OPEN, cell));
+    const wet = walls.some((cell) => grid.touches(WATER | LAVA, cell) || !grid.sample(cell).diggable);
+    return {
+      x,
+      z,
+      walls,
+      rank: (wet ? 100 : 0) + 3 * walls.length - x * Math.sin(yaw) - z * Math.cos(yaw),
+      wet,
+    };
+  });
+  const [way] = ways.sort((a, b) => a.rank - b.rank);
+  for (const cell of way.wet ? [] : way.walls) await dig(bot, cell);
+  await self.look(Math.atan2(-way.x, -way.z), 0.3, true);
+  await ticks(bot, 2);
+}

@@ -1,0 +1,74 @@
+/** Goes to blocks and breaks them, without letting lava in or dropping the bot into a pit. */
+import type { Bot } from "mineflayer";
+import type { Vec3 } from "vec3";
+import { PrimitiveError } from "../../primitives/failure.ts";
+import { bodyOf } from "./body.ts";
+import { dig } from "./dig.ts";
+import { findItem, hold, SPOIL } from "./inventory.ts";
+import { describePoint } from "./names.ts";
+import { anyOf } from "./path/goals.ts";
+import { standingCell } from "./path/stride.ts";
+import { tryTravel } from "./path/travel.ts";
+import { placeAt } from "./place.ts";
+import { FACES, type Grid } from "./senses/grid.ts";
+import { canTouch } from "./senses/sight.ts";
+import { AIR, FALLS, FLOOR, LAVA, OPEN, THIN } from "./senses/states.ts";
+
+/** Whether a body in `cell` can break `target` and come to no harm. */
+export function canMineFrom(grid: Grid, cell: Vec3, target: Vec3): boolean {
+  if (cell.x === target.x && cell.z === target.z) {
+    if (target.y === cell.y - 1 && !grid.is(FLOOR, target, -1)) return false;
+    if (target.y > cell.y && grid.is(FALLS, target, 1)) return false;
+    // A body gets into a solid cell only by digging it, which a route does without the care taken here.
+    if (target.y >= cell.y && target.y <= cell.y + 1 && !grid.is(OPEN | THIN, target)) return false;
+  }
+  return canTouch(grid, cell, target);
+}
+
+/**
+ * Breaks whichever of the targets is easiest to get to, or returns early once `stop` holds.
+ * Returns the targets that turned out to be unreachable or unsafe.
+ */
+export async function breakOneOf(
+  bot: Bot,
+  targets: readonly Vec3[],
+  stop?: () => boolean,
+): Promise<readonly Vec3[]> {
+  const { grid } = bodyOf(bot);
+  const suits = (cell: Vec3, target: Vec3) => canMineFrom(grid, cell, target);
+  if (!(await tryTravel(bot, anyOf(targets, suits), { stop }))) return stop?.() ? [] : targets;
+  const cell = standingCell(bot);
+  const target = targets.find((each) => !grid.is(AIR, each) && suits(cell, each));
+  if (!target || stop?.()) return [];
+  if (!(await sealLava(bot, target))) return [target];
+  const { name } = grid.sample(target);
+  if ((await dig(bot, target, stop)) !== "refused") return [];
+  throw new PrimitiveError(
+    `The server refused to let the bot break ${name} at ${describePoint(target)}. ` +
+      "The place may be protected, as the area around the spawn point often is: move well away and try again.",
+  );
+}
+
+/** Breaks one block, if it is still there. Tells whether it is gone. */
+export async function breakBlock(bot: Bot, position: Vec3): Promise<boolean> {
+  const { grid } = bodyOf(bot);
+  const { type } = grid.sample(position);
+  const gone = () => grid.is(AIR, position) || grid.sample(position).type !== type;
+  for (let tries = 0; tries < 5 && !gone(); tries++) {
+    if ((await breakOneOf(bot, [position])).length > 0) break;
+  }
+  return gone();
+}
+
+/** Replaces the lava that touches a block, which would otherwise reach the bot or burn the drop. */
+async function sealLava(bot: Bot, target: Vec3): Promise<boolean> {
+  const { grid } = bodyOf(bot);
+  for (const cell of FACES.map(([x, y, z]) => target.offset(x, y, z))) {
+    if (!grid.is(LAVA, cell)) continue;
+    const plug = findItem(bot, new Set(SPOIL));
+    if (!plug) return false;
+    await hold(bot, plug);
+    if (!(await placeAt(bot, cell))) return false;
+  }
+  return true;
+}

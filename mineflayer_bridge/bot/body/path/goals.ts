@@ -1,0 +1,38 @@
+/** Goals that mineflayer-pathfinder lacks. */
+import type { goals } from "mineflayer-pathfinder";
+import type { Vec3 } from "vec3";
+import type { Grid, Point } from "../senses/grid.ts";
+import { canTouch } from "../senses/sight.ts";
+import type { Goal } from "./search.ts";
+
+/** The library's goals read only a cell's coordinates, though their types ask for more. */
+export function fromLibrary(goal: goals.Goal): Goal {
+  return goal as unknown as Goal;
+}
+
+/** The length of a walk with diagonals, plus the climb. */
+export function blocksApart(a: Point, b: Point): number {
+  const dx = Math.abs(a.x - b.x);
+  const dz = Math.abs(a.z - b.z);
+  return Math.max(dx, dz) + (Math.SQRT2 - 1) * Math.min(dx, dz) + Math.abs(a.y - b.y);
+}
+
+/** Any cell that `suits` one of the targets. */
+export function anyOf(targets: readonly Vec3[], suits: (cell: Vec3, target: Vec3) => boolean): Goal {
+  return {
+    heuristic(cell) {
+      let least = Infinity;
+      for (const target of targets) least = Math.min(least, blocksApart(cell, target));
+      return least;
+    },
+    isEnd: (cell) => targets.some((target) => suits(cell, target)),
+  };
+}
+
+export function touching(grid: Grid, targets: readonly Vec3[]): Goal {
+  return anyOf(targets, (cell, target) => canTouch(grid, cell, target));
+}
+
+export function occupies(cell: Point, target: Point): boolean {
+  return cell.x === target.x && cell.z === target.z && (target.y === cell.y || target.y === cell.y + 1);
+}

@@ -1,0 +1,66 @@
+/** Makes Mineflayer's physics cheap, without changing where it moves the bot. */
+import type { Block } from "prismarine-block";
+import type { Vec3 } from "vec3";
+import type { Body } from "./body.ts";
+
+interface PlayerState {
+  pos: Vec3;
+  vel: Vec3;
+  onGround: boolean;
+  jumpQueued: boolean;
+  jumpTicks: number;
+  levitation: number;
+  control: Record<string, boolean>;
+}
+
+interface Engine {
+  playerHalfWidth: number;
+  playerHeight: number;
+  simulatePlayer(state: PlayerState, world: { getBlock(position: Vec3): unknown }): PlayerState;
+}
+
+/** The part of a Block that prismarine-physics reads. */
+function outline(block: Block, position: Vec3) {
+  const { type, shapes, metadata, boundingBox, isWaterlogged } = block;
+  const _properties = block.getProperties();
+  return { type, shapes, metadata, boundingBox, isWaterlogged, position, _properties, getProperties };
+}
+
+function getProperties(this: { _properties: object }): object {
+  return this._properties;
+}
+
+export function speedUpPhysics({ self, grid }: Body): void {
+  const engine = self.physics as unknown as Engine;
+  // Vanilla's 32-bit sizes. With 0.3, rounding sinks the box into walls at some coordinates and servers push back.
+  engine.playerHalfWidth = Math.fround(0.6) / 2;
+  engine.playerHeight = Math.fround(1.8);
+
+  const world = {
+    getBlock(point: Vec3) {
+      const cell = point.floored();
+      return grid.sections(cell.x >> 4, cell.z >> 4) ? outline(grid.sample(cell), cell) : null;
+    },
+  };
+  const simulate = engine.simulatePlayer;
+  let rest: { pos: Vec3; vel: Vec3; revision: number } | undefined;
+
+  // A tick that changed nothing will change nothing again, until a key, a push or a block does.
+  engine.simulatePlayer = (state) => {
+    const { forward, back, left, right, jump } = state.control;
+    const busy = forward || back || left || right || jump || state.jumpQueued || state.jumpTicks > 0;
+    const idle = state.onGround && !busy && !state.levitation;
+    if (
+      idle &&
+      rest?.revision === grid.revision &&
+      rest.pos.equals(state.pos) &&
+      rest.vel.equals(state.vel)
+    ) {
+      return state;
+    }
+    const before = { pos: state.pos.clone(), vel: state.vel.clone(), revision: grid.revision };
+    simulate(state, world);
+    rest = idle && before.pos.equals(state.pos) && before.vel.equals(state.vel) ? before : undefined;
+    return state;
+  };
+}

@@ -1,0 +1,53 @@
+/** Places or uses one block that is within reach. */
+import type { Bot } from "mineflayer";
+import type { Block } from "prismarine-block";
+import { Vec3 } from "vec3";
+import { bodyOf, until } from "./body.ts";
+import { FACES, type Grid } from "./senses/grid.ts";
+import { OPEN, REPLACEABLE, UNLOADED } from "./senses/states.ts";
+
+interface Clicking {
+  _genericPlace(
+    block: Block,
+    face: Vec3,
+    options: { forceLook: "ignore"; swingArm: "right" },
+  ): Promise<unknown>;
+}
+
+const REPLY_TICKS = 30;
+
+/** A neighbour that a block at `spot` can be placed against. */
+export function supportOf(grid: Grid, spot: Vec3): Vec3 | undefined {
+  const neighbours = FACES.map(([x, y, z]) => spot.offset(x, y, z));
+  return neighbours.find((cell) => !grid.is(OPEN | REPLACEABLE | UNLOADED, cell));
+}
+
+/** Puts what is in the hand at `spot`, and tells whether the server took it. */
+export async function placeAt(bot: Bot, spot: Vec3): Promise<boolean> {
+  const { self, grid } = bodyOf(bot);
+  const support = supportOf(grid, spot);
+  const block = support && self.blockAt(support);
+  if (!block || !self.heldItem) return false;
+  const before = grid.sample(spot).type;
+  void self.lookAt(spot.plus(support).scale(0.5).translate(0.5, 0.5, 0.5), true);
+  // Without sneaking, a click on a table or a chest would open it.
+  self.setControlState("sneak", true);
+  const click = (self as Bot & Clicking)._genericPlace(block, spot.minus(support), {
+    forceLook: "ignore",
+    swingArm: "right",
+  });
+  self.setControlState("sneak", false);
+  await click;
+  return until(bot, () => grid.sample(spot).type !== before, REPLY_TICKS);
+}
+
+/** Right-clicks a block. */
+export async function useBlock(bot: Bot, position: Vec3): Promise<void> {
+  const { self } = bodyOf(bot);
+  const block = self.blockAt(position);
+  if (!block) return;
+  self.setControlState("sneak", false);
+  // Mineflayer turns its head slowly before it clicks, unless it already faces the block.
+  await self.lookAt(position.offset(0.5, 0.5, 0.5), true);
+  await self.activateBlock(block, new Vec3(0, 1, 0));
+}

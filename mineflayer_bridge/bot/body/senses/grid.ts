@@ -1,0 +1,115 @@
+/** Reads block states straight from the bot's chunk sections, without building a Block for each. */
+import type { Bot } from "mineflayer";
+import type { Block } from "prismarine-block";
+import { FLOOR, OPAQUE, States, TREE, UNLOADED, WATER } from "./states.ts";
+
+export interface Point {
+  x: number;
+  y: number;
+  z: number;
+}
+
+/** What this needs of prismarine-chunk's sections, from 1.18 on. */
+export interface Section {
+  data: { get(index: number): number; palette?: number[]; value?: number };
+  solidBlockCount: number;
+}
+
+interface Column {
+  x: number;
+  z: number;
+  sections: Section[] | undefined;
+}
+
+export const SIDES = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+] as const;
+
+/** Below first, as the likeliest support. */
+export const FACES = [[0, -1, 0], ...SIDES.map(([x, z]) => [x, 0, z] as const), [0, 1, 0]] as const;
+
+const NO_STATE = -1;
+
+export class Grid {
+  readonly states: States;
+  minY = 0;
+  maxY = 0;
+  /** Rises whenever a block or a chunk changes. */
+  revision = 0;
+  private readonly bot: Bot;
+  private readonly recent: (Column | undefined)[] = new Array(256).fill(undefined);
+
+  constructor(bot: Bot) {
+    this.bot = bot;
+    this.states = new States(bot.registry);
+    this.forget();
+    bot.on("chunkColumnLoad", () => this.forget());
+    bot.on("chunkColumnUnload", () => this.forget());
+    bot.on("respawn", () => this.forget());
+    bot.on("blockUpdate", () => void this.revision++);
+  }
+
+  sections(chunkX: number, chunkZ: number): Section[] | undefined {
+    const slot = ((chunkX & 15) << 4) | (chunkZ & 15);
+    let column = this.recent[slot];
+    if (column === undefined || column.x !== chunkX || column.z !== chunkZ) {
+      const loaded = this.bot.world.getColumn(chunkX, chunkZ) as { sections?: unknown } | undefined;
+      column = { x: chunkX, z: chunkZ, sections: loaded?.sections as Section[] | undefined };
+      this.recent[slot] = column;
+    }
+    return column.sections;
+  }
+
+  /** Negative where nothing is loaded. */
+  state(x: number, y: number, z: number): number {
+    const sections = this.sections(x >> 4, z >> 4);
+    if (sections === undefined || y < this.minY) return NO_STATE;
+    const section = sections[(y - this.minY) >> 4];
+    return section === undefined ? 0 : section.data.get(((y & 15) << 8) | ((z & 15) << 4) | (x & 15));
+  }
+
+  flags(x: number, y: number, z: number): number {
+    const state = this.state(x, y, z);
+    return state < 0 ? UNLOADED : this.states.flags(state);
+  }
+
+  is(flags: number, { x, y, z }: Point, dy = 0): boolean {
+    return (this.flags(x, y + dy, z) & flags) !== 0;
+  }
+
+  /** The block's kind, with no position. Air where nothing is loaded. */
+  sample({ x, y, z }: Point, dy = 0): Block {
+    return this.states.sample(Math.max(0, this.state(x, y + dy, z)));
+  }
+
+  /** Whether any of the six neighbours has one of these flags. */
+  touches(flags: number, { x, y, z }: Point): boolean {
+    return FACES.some(([dx, dy, dz]) => this.flags(x + dx, y + dy, z + dz) & flags);
+  }
+
+  isExposed({ x, y, z }: Point): boolean {
+    return FACES.some(([dx, dy, dz]) => !(this.flags(x + dx, y + dy, z + dz) & (OPAQUE | UNLOADED)));
+  }
+
+  /** The level of feet on the topmost ground, trees aside, or afloat on the topmost water. */
+  groundLevel(x: number, z: number): number | undefined {
+    const highest = this.sections(x >> 4, z >> 4)?.findLastIndex((section) => section.solidBlockCount > 0);
+    for (let y = this.minY + (highest ?? -1) * 16 + 15; y >= this.minY; y--) {
+      const flags = this.flags(x, y, z);
+      if (flags & WATER) return y;
+      if ((flags & (FLOOR | TREE)) === FLOOR) return y + 1;
+    }
+    return undefined;
+  }
+
+  private forget(): void {
+    const { minY = 0, height = 256 } = this.bot.game as { minY?: number; height?: number };
+    this.minY = minY;
+    this.maxY = minY + height - 1;
+    this.recent.fill(undefined);
+    this.revision++;
+  }
+}

@@ -1,0 +1,97 @@
+/** What each block state means to a body, as bit flags that are worked out on first sight. */
+import type { Bot } from "mineflayer";
+import loadBlock, { type Block } from "prismarine-block";
+
+/** A body can be in it unharmed. */
+export const OPEN = 1;
+/** So low that feet in this cell stand on it: carpet, shallow snow. */
+export const THIN = 2;
+/** Feet in the cell above stand on it. */
+export const FLOOR = 4;
+export const WATER = 8;
+export const LAVA = 16;
+export const CLIMBABLE = 32;
+export const FALLS = 64;
+export const DOOR = 128;
+/** A placed block takes its place. */
+export const REPLACEABLE = 256;
+/** It hides the faces of its neighbours. */
+export const OPAQUE = 512;
+export const AIR = 1024;
+/** It grows on the ground and is no part of it. */
+export const TREE = 2048;
+export const UNLOADED = 4096;
+const KNOWN = 8192;
+
+const HARMFUL =
+  /^(lava|(soul_)?(camp)?fire|cactus|magma_block|cobweb|powder_snow|sweet_berry_bush|wither_rose|pointed_dripstone|nether_portal|end_portal)$/;
+
+const BY_NAME: [flag: number, names: RegExp][] = [
+  [WATER, /^(water|bubble_column|(tall_)?seagrass|kelp(_plant)?)$/],
+  [LAVA, /^lava$/],
+  [CLIMBABLE | OPEN, /^(ladder|vine)$/],
+  [FALLS, /^((red_|suspicious_)?sand|(suspicious_)?gravel|.*_concrete_powder|.*anvil)$/],
+  [DOOR | OPEN, /^(?!iron_).*_(door|fence_gate)$/],
+  [AIR, /^(\w+_)?air$/],
+  [
+    REPLACEABLE,
+    /^((\w+_)?air|water|lava|fire|((short|tall)_)?grass|(large_)?fern|dead_bush|(tall_)?seagrass|vine)$/,
+  ],
+  [TREE, /_(leaves|log|mushroom_block)$|^(mushroom_stem|mangrove_roots)$/],
+];
+
+const THIN_HEIGHT = 0.2;
+
+export class States {
+  readonly count: number;
+  private readonly table: Uint16Array;
+  private readonly samples = new Map<number, Block>();
+  private readonly Block: typeof Block;
+
+  constructor(registry: Bot["registry"]) {
+    this.Block = loadBlock(registry);
+    this.count = Math.max(...registry.blocksArray.map((block) => block.maxStateId ?? 0)) + 1;
+    this.table = new Uint16Array(this.count);
+  }
+
+  flags(state: number): number {
+    return this.table[state] || this.learn(state);
+  }
+
+  /** A shared block of this state, with no position. */
+  sample(state: number): Block {
+    let block = this.samples.get(state);
+    if (!block) {
+      block = this.Block.fromStateId(state, 0);
+      this.samples.set(state, block);
+    }
+    return block;
+  }
+
+  /** The height of its collision shape. */
+  top(state: number): number {
+    let top = 0;
+    for (const shape of this.sample(state).shapes) top = Math.max(top, shape[4]);
+    return top;
+  }
+
+  private learn(state: number): number {
+    const block = this.sample(state);
+    const top = this.top(state);
+    let flags = KNOWN;
+    for (const [flag, names] of BY_NAME) if (names.test(block.name)) flags |= flag;
+    if (block.isWaterlogged && top === 0) flags |= WATER;
+    if (block.name === "snow" && top === 0) flags |= REPLACEABLE;
+    if (!block.transparent && top === 1) flags |= OPAQUE;
+    if (!(flags & OPEN) && !HARMFUL.test(block.name)) {
+      const coversCentre = block.shapes.some(
+        (s) => s[4] === top && s[0] < 0.5 && s[3] >= 0.5 && s[2] < 0.7 && s[5] > 0.3,
+      );
+      if (top === 0) flags |= OPEN;
+      else if (top < THIN_HEIGHT) flags |= THIN;
+      else if (top <= 1 && (coversCentre || block.name.endsWith("_stairs"))) flags |= FLOOR;
+    }
+    this.table[state] = flags;
+    return flags;
+  }
+}

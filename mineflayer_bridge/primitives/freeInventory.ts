@@ -1,0 +1,41 @@
+import type { Bot } from "mineflayer";
+import type { Item } from "prismarine-item";
+import { ticks } from "../bot/body/body.ts";
+import { junkStacks, throwAway } from "../bot/body/discard.ts";
+import { itemNames, wholeCount } from "../bot/body/names.ts";
+import { PrimitiveError } from "./failure.ts";
+
+const PRECIOUS =
+  /diamond|netherite|emerald|iron|gold|bucket|^(coal|crafting_table|furnace|stick|ender_pearl|obsidian)$/;
+/** A thrown item can be picked up after this long. */
+const PICKUP_DELAY = 42;
+
+/** Throws away the least useful stacks until `slots` slots are free. Never throws the items or tags in `keep`. */
+export async function freeInventory(bot: Bot, slots = 4, keep: string[] = []): Promise<void> {
+  const wanted = wholeCount(slots, "slots");
+  const kept = new Set([keep].flat().flatMap((name) => [...itemNames(bot, name)]));
+  const lacking = () => wanted - bot.inventory.emptySlotCount();
+  for (let tries = 0; tries < 3 && lacking() > 0; tries++) {
+    const stacks = leastUsefulFirst(bot, kept);
+    if (stacks.length < lacking()) {
+      const most = bot.inventory.emptySlotCount() + stacks.length;
+      throw new PrimitiveError(`Cannot free ${wanted} slots: with what is to be kept, ${most} is the most.`);
+    }
+    await throwAway(bot, stacks.slice(0, lacking()));
+    await ticks(bot, PICKUP_DELAY);
+  }
+  if (lacking() > 0)
+    throw new PrimitiveError("What the bot throws falls back on it here. Move to open ground first.");
+}
+
+function leastUsefulFirst(bot: Bot, kept: ReadonlySet<string>): Item[] {
+  const junk = junkStacks(bot, kept);
+  const others = bot.inventory.items().filter((item) => !kept.has(item.name) && !junk.includes(item));
+  const worth = ({ name, type, slot }: Item) =>
+    (PRECIOUS.test(name) ? 4 : 0) +
+    (bot.registry.items[type].maxDurability ? 2 : 0) +
+    (name in bot.registry.foodsByName ? 3 : 0) +
+    (name.endsWith("_pickaxe") ? 2 : 0) +
+    (others.some((other) => other.name === name && other.slot > slot) ? -0.5 : 0);
+  return [...junk, ...others.toSorted((a, b) => worth(a) - worth(b) || a.count - b.count)];
+}

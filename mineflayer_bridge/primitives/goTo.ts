@@ -1,0 +1,47 @@
+import type { Bot } from "mineflayer";
+import library from "mineflayer-pathfinder";
+import type { Entity } from "prismarine-entity";
+import type { Vec3 } from "vec3";
+import { bodyOf } from "../bot/body/body.ts";
+import { blockNames, finiteNumber, pointOf } from "../bot/body/names.ts";
+import { anyOf, fromLibrary, occupies } from "../bot/body/path/goals.ts";
+import type { Goal } from "../bot/body/path/search.ts";
+import { travel } from "../bot/body/path/travel.ts";
+import { blocksNamed } from "../bot/body/senses/blockSearch.ts";
+import { OPEN, THIN } from "../bot/body/senses/states.ts";
+import { PrimitiveError } from "./failure.ts";
+
+type Target = string | { x: number; y?: number; z: number } | { position: Vec3 };
+
+/**
+ * Goes to within `range` of a Vec3, { x, z }, block, entity, or the nearest block of a name, however far.
+ * Digs, swims and builds as needed.
+ */
+export async function goTo(bot: Bot, target: Target, range = 1): Promise<void> {
+  await travel(bot, goalFor(bot, target, Math.max(0, finiteNumber(range, "range"))));
+}
+
+function goalFor(bot: Bot, target: Target, range: number): Goal {
+  const { GoalFollow, GoalNearXZ } = library.goals;
+  if (typeof target === "string") {
+    const blocks = blocksNamed(bot, blockNames(bot, target), 64).take(8).toArray();
+    if (blocks.length === 0)
+      throw new PrimitiveError(`There is no ${target} within 64 blocks. Explore first.`);
+    return near(bot, blocks, range);
+  }
+  const { x, y, z, velocity } = (target ?? {}) as Partial<Vec3 & Entity>;
+  if (velocity) return fromLibrary(new GoalFollow(target as Entity, Math.max(1, range)));
+  if (x !== undefined && y === undefined)
+    return fromLibrary(new GoalNearXZ(finiteNumber(x, "x"), finiteNumber(z, "z"), range));
+  return near(bot, [pointOf(target, "target").floor()], range);
+}
+
+/** Unless asked to stand exactly there, the bot leaves a solid target standing. */
+function near(bot: Bot, targets: Vec3[], range: number): Goal {
+  const { grid } = bodyOf(bot);
+  return anyOf(targets, (cell, target) => {
+    if (range < 1) return cell.equals(target);
+    const distance = Math.min(cell.distanceTo(target), cell.offset(0, 1, 0).distanceTo(target));
+    return distance <= range && (!occupies(cell, target) || grid.is(OPEN | THIN, target));
+  });
+}

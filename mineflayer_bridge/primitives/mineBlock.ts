@@ -1,0 +1,168 @@
+import type { Bot } from "mineflayer";
+import type { Vec3 } from "vec3";
+import { bodyOf, ticks } from "../bot/body/body.ts";
+import { dropsNear, pickUp } from "../bot/body/drops.ts";
+import { countOf, SPOIL } from "../bot/body/inventory.ts";
+import { breakOneOf, canMineFrom } from "../bot/body/mining.ts";
+import { blockNames, describePoint, wholeCount } from "../bot/body/names.ts";
+import { standingCell } from "../bot/body/path/stride.ts";
+import { report } from "../bot/body/report.ts";
+import { blocksNamed } from "../bot/body/senses/blockSearch.ts";
+import { LAVA, WATER } from "../bot/body/senses/states.ts";
+import { missingTool } from "../bot/body/tools.ts";
+import { blockLoot } from "../gamedata/drops.ts";
+import { PrimitiveError, Shortfall } from "./failure.ts";
+
+const RADIUS = 32;
+const CONSIDERED = 48;
+const SEARCHED_AT_ONCE = 8;
+const MOST_SKIPPED = 40;
+const PICKUP_RADIUS = 16;
+
+/**
+ * Mines `count` blocks within 32 blocks with the best tool, digging its way to them, and picks up the drops.
+ * `name` is a block or tag ("stone" for cobblestone, "#logs"); an ore's deepslate form counts.
+ */
+export async function mineBlock(bot: Bot, name: string, count = 1): Promise<void> {
+  const quarry = new Quarry(bot, name, wholeCount(count));
+  let quota = quarry.wanted;
+  // Drops get lost in lava or built into the path, so mine a few more for them.
+  while (quarry.mined < quota) {
+    const shortage = await quarry.mineUpTo(quota);
+    await quarry.collect();
+    if (shortage && (quarry.mined < quarry.wanted || quarry.lost > 0)) throw shortage;
+    quota = Math.min(quarry.mined + quarry.lost, 2 * quarry.wanted + 2);
+  }
+  if (quarry.lost > 0)
+    throw new Shortfall(
+      `Mined ${quarry.mined} ${name}, but ${quarry.lost} of the drops could not be picked up.`,
+    );
+}
+
+class Quarry {
+  readonly wanted: number;
+  private readonly bot: Bot;
+  private readonly name: string;
+  private readonly names: ReadonlySet<string>;
+  private readonly products = new Set<string>();
+  private readonly skipped = new Set<string>();
+  private readonly oldDrops: Set<number>;
+  private readonly brokenBefore: number;
+  private readonly heldBefore: number;
+  private alwaysDrops = true;
+  private collectedAt = 0;
+
+  constructor(bot: Bot, name: string, wanted: number) {
+    this.bot = bot;
+    this.name = name;
+    this.wanted = wanted;
+    this.names = blockNames(bot, name);
+    const { self, grid } = bodyOf(bot);
+    for (const each of this.names) {
+      const block = grid.states.sample(self.registry.blocksByName[each].defaultState);
+      if (!block.diggable || grid.states.flags(block.stateId) & LAVA || each === "water") {
+        throw new PrimitiveError(`${each} cannot be mined.`);
+      }
+      const loot = blockLoot(each, block.getProperties(), false, self.registry);
+      for (const { item } of loot) this.products.add(item);
+      this.products.add(each);
+      this.alwaysDrops &&= loot.some(({ chance, min }) => chance === 1 && min > 0);
+    }
+    if (self.game.gameMode === "creative") {
+      report(bot, "The bot is in creative mode, where broken blocks drop nothing.");
+      this.alwaysDrops = false;
+    }
+    this.oldDrops = new Set(dropsNear(bot, Infinity).map(({ entity }) => entity.id));
+    this.brokenBefore = this.broken();
+    this.heldBefore = countOf(bot, this.products);
+  }
+
+  get mined(): number {
+    return this.broken() - this.brokenBefore;
+  }
+
+  get lost(): number {
+    return this.alwaysDrops
+      ? Math.max(0, this.wanted - (countOf(this.bot, this.products) - this.heldBefore))
+      : 0;
+  }
+
+  /** Returns why it had to stop short, if it did. */
+  async mineUpTo(quota: number): Promise<PrimitiveError | undefined> {
+    const { bot } = this;
+    const { grid } = bodyOf(bot);
+    while (this.mined < quota) {
+      const targets = this.skipped.size < MOST_SKIPPED ? this.bestTargets() : [];
+      if (targets.length === 0) return new Shortfall(this.progress() + this.whyNoTargets());
+      const missing = missingTool(bot, grid.sample(targets[0]));
+      if (missing) return new PrimitiveError(`${this.progress()}${missing}.`);
+      const cell = standingCell(bot);
+      if (this.mined > this.collectedAt && !targets.some((target) => canMineFrom(grid, cell, target))) {
+        await this.collect();
+        continue;
+      }
+      const before = this.mined;
+      for (const target of await breakOneOf(bot, targets, () => this.mined > before))
+        this.skipped.add(`${target}`);
+    }
+    return undefined;
+  }
+
+  async collect(): Promise<void> {
+    if (this.collectedAt === this.mined) return;
+    this.collectedAt = this.mined;
+    await ticks(this.bot, 2);
+    const isProduct = (name: string) => this.products.has(name);
+    const { noRoom } = await pickUp(
+      this.bot,
+      PICKUP_RADIUS,
+      ({ name, entity }) => !this.oldDrops.has(entity.id) && (isProduct(name) || !SPOIL.includes(name)),
+      isProduct,
+    );
+    const stranded = noRoom.find(isProduct);
+    if (stranded) {
+      throw new PrimitiveError(
+        `${this.progress()}the inventory has no room for ${stranded}. Use freeInventory or a chest, then collectDrops.`,
+      );
+    }
+  }
+
+  private broken(): number {
+    const { broken } = bodyOf(this.bot);
+    return [...this.names].reduce((sum, name) => sum + (broken.get(name) ?? 0), 0);
+  }
+
+  /** Near ones first, but for those that are wet, hot, high up or too hard for the tools. */
+  private bestTargets(): Vec3[] {
+    const { bot } = this;
+    const { grid } = bodyOf(bot);
+    const feet = standingCell(bot);
+    const rank = (target: Vec3) =>
+      target.distanceTo(feet) +
+      2 * Math.max(0, target.y - feet.y - 4) +
+      (grid.isExposed(target) ? 0 : 3) +
+      (grid.touches(WATER, target) ? 12 : 0) +
+      (grid.touches(LAVA, target) ? 24 : 0) +
+      (this.names.size > 2 && missingTool(bot, grid.sample(target)) ? 1000 : 0);
+    const ranked = blocksNamed(bot, this.names, RADIUS)
+      .filter((target) => !this.skipped.has(`${target}`))
+      .take(CONSIDERED)
+      .map((target) => ({ target, rank: rank(target) }))
+      .toArray()
+      .sort((a, b) => a.rank - b.rank);
+    return ranked
+      .filter(({ rank }) => rank < ranked[0].rank + 10)
+      .slice(0, SEARCHED_AT_ONCE)
+      .map(({ target }) => target);
+  }
+
+  private progress(): string {
+    return `Mined ${Math.min(this.mined, this.wanted - this.lost)} of ${this.wanted} ${this.name}: `;
+  }
+
+  private whyNoTargets(): string {
+    const where = `within ${RADIUS} blocks of ${describePoint(this.bot.entity.position)}`;
+    if (this.skipped.size > 0) return `the others ${where} cannot be reached safely. Explore for more.`;
+    return `there is ${this.mined > 0 ? "no more" : "none"} ${where}. Explore first.`;
+  }
+}
