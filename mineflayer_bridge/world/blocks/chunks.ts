@@ -1,0 +1,104 @@
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { type Column, HEIGHT, type Terrain } from "../terrain/column.ts";
+
+export interface Chunk extends Column {
+  readonly x: number;
+  readonly z: number;
+  /** Its map_chunk packet, until a block changes. */
+  packet: Buffer | null;
+  /** One bit for each section that may hold a block with random ticks. Null until first needed. */
+  tickingSections: number | null;
+}
+
+const BLOCK_BYTES = 16 * 16 * HEIGHT * 2;
+/** Chunks kept in memory beyond those in view, at about 200 kB each. */
+const SPARE_CHUNKS = 128;
+/** Chunk coordinates stay within ±2²¹, as in vanilla. */
+const KEY_SPAN = 2 ** 22;
+
+export function chunkKey(chunkX: number, chunkZ: number): number {
+  return chunkX * KEY_SPAN + chunkZ;
+}
+
+export function chunkFromKey(key: number): [chunkX: number, chunkZ: number] {
+  const chunkX = Math.round(key / KEY_SPAN) | 0;
+  return [chunkX, (key - chunkX * KEY_SPAN) | 0];
+}
+
+/** The endless world in bounded memory: an unchanged chunk is generated again, and a changed one kept packed. */
+export class Chunks {
+  private readonly terrain: Terrain;
+  private readonly loaded = new Map<number, Chunk>();
+  private readonly packed = new Map<number, string>();
+  private readonly changedSincePacked = new Set<Chunk>();
+  private readonly packedSinceSaved = new Set<number>();
+  private latest: Chunk | null = null;
+
+  constructor(terrain: Terrain, saved: Record<string, string>) {
+    this.terrain = terrain;
+    for (const [name, data] of Object.entries(saved)) {
+      const [chunkX, chunkZ] = name.split(",").map(Number);
+      this.packed.set(chunkKey(chunkX, chunkZ), data);
+    }
+  }
+
+  /** Generates the chunk if need be. */
+  at(chunkX: number, chunkZ: number): Chunk {
+    if (this.latest !== null && this.latest.x === chunkX && this.latest.z === chunkZ) return this.latest;
+    this.latest = this.loaded.get(chunkKey(chunkX, chunkZ)) ?? this.load(chunkX, chunkZ);
+    return this.latest;
+  }
+
+  markChanged(chunk: Chunk): void {
+    chunk.packet = null;
+    this.changedSincePacked.add(chunk);
+  }
+
+  /** Frees the chunks that have been out of view for longest. */
+  evict(inView: ReadonlySet<number>): void {
+    for (const key of inView) {
+      const chunk = this.loaded.get(key);
+      if (chunk && this.loaded.delete(key)) this.loaded.set(key, chunk);
+    }
+    for (const [key, chunk] of this.loaded) {
+      if (this.loaded.size <= inView.size + SPARE_CHUNKS) break;
+      if (this.changedSincePacked.has(chunk)) this.pack(chunk);
+      this.loaded.delete(key);
+    }
+    this.latest = null;
+  }
+
+  /** The chunks changed since the last call. */
+  takeChanges(): Record<string, string> {
+    for (const chunk of this.changedSincePacked) this.pack(chunk);
+    const changes: Record<string, string> = {};
+    for (const [key, data] of this.packed) {
+      if (this.packedSinceSaved.delete(key)) changes[chunkFromKey(key).join()] = data;
+    }
+    return changes;
+  }
+
+  private load(x: number, z: number): Chunk {
+    const data = this.packed.get(chunkKey(x, z));
+    const { blocks, biomes } = data === undefined ? this.terrain.generate(x, z) : unpack(data);
+    const chunk = { x, z, blocks, biomes, packet: null, tickingSections: null };
+    this.loaded.set(chunkKey(x, z), chunk);
+    return chunk;
+  }
+
+  private pack(chunk: Chunk): void {
+    const blocks = new Uint8Array(chunk.blocks.buffer, chunk.blocks.byteOffset, BLOCK_BYTES);
+    const key = chunkKey(chunk.x, chunk.z);
+    this.packed.set(
+      key,
+      deflateRawSync(Buffer.concat([blocks, chunk.biomes]), { level: 3 }).toString("base64"),
+    );
+    this.changedSincePacked.delete(chunk);
+    this.packedSinceSaved.add(key);
+  }
+}
+
+function unpack(data: string): Column {
+  const bytes = new Uint8Array(inflateRawSync(Buffer.from(data, "base64")));
+  return { blocks: new Uint16Array(bytes.buffer, 0, BLOCK_BYTES / 2), biomes: bytes.slice(BLOCK_BYTES) };
+}

@@ -1,0 +1,114 @@
+import { Vec3 } from "vec3";
+import { registry } from "../../gamedata/registry.ts";
+import type { Level } from "../level.ts";
+import type { BlockRule } from "../mechanic.ts";
+import { blockIndex, MIN_Y } from "../terrain/column.ts";
+import { type Chunk, chunkFromKey } from "./chunks.ts";
+import { positionFromKey, positionKey } from "./geometry.ts";
+import { STATE_COUNT, stateById } from "./state.ts";
+
+export type SavedTicks = [due: number, positions: string[]][];
+
+/** How long a tick that falls due out of every player's view waits before it is tried again. */
+const OUT_OF_VIEW_DELAY = 100;
+
+/** Ticks that a block asked for. A position has at most one pending. */
+export class ScheduledTicks {
+  private readonly byDueTime = new Map<number, string[]>();
+  private readonly pending = new Set<string>();
+
+  add(key: string, due: number): void {
+    if (this.pending.has(key)) return;
+    this.pending.add(key);
+    const keys = this.byDueTime.get(due);
+    if (keys) keys.push(key);
+    else this.byDueTime.set(due, [key]);
+  }
+
+  run(level: Level): void {
+    const keys = this.byDueTime.get(level.age);
+    if (!keys) return;
+    this.byDueTime.delete(level.age);
+    for (const key of keys) {
+      this.pending.delete(key);
+      const position = positionFromKey(key);
+      if (!level.isActive(position)) this.add(positionKey(position), level.age + OUT_OF_VIEW_DELAY);
+      else for (const hook of level.hooks.all("scheduledTick")) hook(position, level.block(position));
+    }
+  }
+
+  save(): SavedTicks {
+    return [...this.byDueTime];
+  }
+
+  restore(saved: SavedTicks): void {
+    for (const [due, keys] of saved) for (const key of keys) this.add(key, due);
+  }
+}
+
+/** Each tick picks `randomTickSpeed` blocks in every section in view that may hold a block with a rule. */
+export class RandomTicks {
+  private readonly rules = new Map<string, BlockRule[]>();
+  private readonly hasRule = new Uint8Array(STATE_COUNT);
+
+  constructor(tables: readonly Record<string, BlockRule>[]) {
+    for (const [name, rule] of tables.flatMap((table) => Object.entries(table))) {
+      const { minStateId, maxStateId } = registry.blocksByName[name];
+      this.hasRule.fill(1, minStateId, maxStateId + 1);
+      this.rules.set(name, [...(this.rules.get(name) ?? []), rule]);
+    }
+  }
+
+  notePlaced(chunk: Chunk, position: Vec3, stateId: number): void {
+    if (chunk.tickingSections === null || !this.hasRule[stateId]) return;
+    chunk.tickingSections |= 1 << (blockIndex(0, position.y, 0) >> 12);
+  }
+
+  /** Where the picks fall depends only on the world's random state, never on which sections are skipped. */
+  run(level: Level): void {
+    const speed = level.rules.randomTickSpeed;
+    if (speed === 0 || this.rules.size === 0) return;
+    const salt = level.random.below(2 ** 32);
+    for (const key of level.activeChunks) {
+      const [chunkX, chunkZ] = chunkFromKey(key);
+      const chunk = level.chunks.at(chunkX, chunkZ);
+      chunk.tickingSections ??= this.findTickingSections(chunk);
+      const chunkSalt = salt ^ Math.imul(chunkX, 0x27d4eb2f) ^ Math.imul(chunkZ, 0x165667b1);
+      for (let left = chunk.tickingSections; left !== 0; left &= left - 1) {
+        const section = 31 - Math.clz32(left & -left);
+        for (let pick = 0; pick < speed; pick++) {
+          const index = (section << 12) | (scramble(chunkSalt + pick * 32 + section) & 4095);
+          if (this.hasRule[chunk.blocks[index]]) this.tickBlock(chunk, index);
+        }
+      }
+    }
+  }
+
+  private tickBlock(chunk: Chunk, index: number): void {
+    const block = stateById(chunk.blocks[index]);
+    const position = new Vec3(
+      chunk.x * 16 + (index & 15),
+      (index >> 8) + MIN_Y,
+      chunk.z * 16 + ((index >> 4) & 15),
+    );
+    for (const rule of this.rules.get(block.name) ?? []) {
+      if (chunk.blocks[index] === block.id) rule(position, block);
+    }
+  }
+
+  private findTickingSections({ blocks }: Chunk): number {
+    let sections = 0;
+    for (let index = 0; index < blocks.length; index++) {
+      if (!this.hasRule[blocks[index]]) continue;
+      sections |= 1 << (index >> 12);
+      index |= 4095;
+    }
+    return sections;
+  }
+}
+
+function scramble(value: number): number {
+  const once = Math.imul(value ^ (value >>> 16), 0x7feb352d);
+  const twice = Math.imul(once ^ (once >>> 15), 0x846ca68b);
+  return twice ^ (twice >>> 16);
+}

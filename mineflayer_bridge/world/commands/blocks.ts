@@ -1,0 +1,62 @@
+import { Vec3 } from "vec3";
+import { AIR, type BlockState } from "../blocks/state.ts";
+import type { Level } from "../level.ts";
+import { HEIGHT, MIN_Y } from "../terrain/column.ts";
+import { translate } from "../text.ts";
+import type { Arguments, Command } from "./arguments.ts";
+import { CommandError } from "./error.ts";
+
+const LARGEST_FILL = 32768;
+
+function positionInWorld(args: Arguments): Vec3 {
+  const position = args.blockPosition();
+  if (position.y < MIN_Y || position.y >= MIN_Y + HEIGHT)
+    throw new CommandError("That position is out of this world");
+  return position;
+}
+
+/** Neighbours hear of it only once every block is set. Returns how many changed. */
+function setAll(level: Level, changes: [Vec3, BlockState][], mode: string): number {
+  const changed = changes.filter(([position, block]) => {
+    if (mode === "keep" && !level.block(position).isAir) return false;
+    const destroyed = mode === "destroy" && !level.block(position).isAir;
+    if (destroyed) level.breakBlock(position);
+    level.blockEntities.remove(position, { spill: false });
+    return level.setBlock(position, block, false) || destroyed;
+  });
+  for (const [position] of changed) level.notifyNeighbours(position);
+  return changed.length;
+}
+
+/** Setting a block to what it already is counts as success here, though not in vanilla. */
+export const setblock: Command = (args, level) => {
+  const position = positionInWorld(args);
+  const block = args.block();
+  const mode = args.choice(["replace", "destroy", "keep"], "replace");
+  args.end();
+  setAll(level, [[position, block]], mode);
+  return translate("commands.setblock.success", ...position.toArray());
+};
+
+export const fill: Command = (args, level) => {
+  const [a, b] = [positionInWorld(args), positionInWorld(args)];
+  const [low, high] = [a.min(b), a.max(b)];
+  const block = args.block();
+  const mode = args.choice(["replace", "destroy", "keep", "hollow", "outline"], "replace");
+  const only = mode === "replace" && !args.done ? args.block().name : null;
+  args.end();
+  const volume = high.minus(low).offset(1, 1, 1).volume();
+  if (volume > LARGEST_FILL)
+    throw new CommandError(`Too many blocks: ${volume}, and the most is ${LARGEST_FILL}`);
+  const changes: [Vec3, BlockState][] = [];
+  for (let x = low.x; x <= high.x; x++) {
+    for (let z = low.z; z <= high.z; z++) {
+      for (let y = low.y; y <= high.y; y++) {
+        const inside = x > low.x && x < high.x && y > low.y && y < high.y && z > low.z && z < high.z;
+        if ((inside && mode === "outline") || (only && level.blockAt(x, y, z).name !== only)) continue;
+        changes.push([new Vec3(x, y, z), inside && mode === "hollow" ? AIR : block]);
+      }
+    }
+  }
+  return translate("commands.fill.success", setAll(level, changes, mode));
+};

@@ -1,0 +1,37 @@
+import type { Command } from "./arguments.ts";
+import { fill, setblock } from "./blocks.ts";
+import { damage, effect, kill, summon, teleport } from "./entities.ts";
+import { clear, give, item } from "./items.ts";
+import { deop, experience, gamemode, op } from "./players.ts";
+import { difficulty, gamerule, seed, setworldspawn, time, weather } from "./settings.ts";
+import { list, me, say, tell, tellraw } from "./talk.ts";
+
+export const publicCommands: Record<string, Command> = { list, me, msg: tell, tell, w: tell };
+
+/** For the console and operators only, as is `execute`, which runs one of them. */
+export const operatorCommands: Record<string, Command> = {
+  clear,
+  damage,
+  deop,
+  difficulty,
+  effect,
+  experience,
+  fill,
+  gamemode,
+  gamerule,
+  give,
+  item,
+  kill,
+  op,
+  say,
+  seed,
+  setblock,
+  setworldspawn,
+  summon,
+  teleport,
+  tellraw,
+  time,
+  tp: teleport,
+  weather,
+  xp: experience,
+};

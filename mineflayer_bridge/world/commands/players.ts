@@ -1,0 +1,59 @@
+import { GAME_MODES } from "../entities/player.ts";
+import { translate } from "../text.ts";
+import type { Arguments, Command } from "./arguments.ts";
+import { about } from "./feedback.ts";
+
+/** An offline player may be named too. */
+function names(args: Arguments): string[] {
+  const found = args.peek().startsWith("@")
+    ? args.players().map(({ name }) => name)
+    : [args.word("a player")];
+  args.end();
+  return found.map((name) => args.level.playerNamed(name)?.name ?? name);
+}
+
+export const op: Command = (args, level) => {
+  const promoted = names(args);
+  for (const name of promoted) level.operators.add(name);
+  return translate("commands.op.success", promoted.join(", "));
+};
+
+export const deop: Command = (args, level) => {
+  const demoted = names(args);
+  for (const name of demoted) level.operators.delete(name);
+  return translate("commands.deop.success", demoted.join(", "));
+};
+
+export const gamemode: Command = (args, level) => {
+  const mode = args.choice(GAME_MODES);
+  const players = args.players();
+  args.end();
+  const id = GAME_MODES.indexOf(mode);
+  for (const player of players.filter(({ gameMode }) => gameMode !== mode)) {
+    player.gameMode = mode;
+    player.flying = false;
+    level.broadcast("player_info", {
+      action: { update_game_mode: true },
+      data: [{ uuid: player.uuid, gamemode: id }],
+    });
+    player.send("game_state_change", { reason: "change_game_mode", gameMode: id });
+  }
+  const who = players.map(({ name }) => name).join(", ");
+  return translate("commands.gamemode.success.other", who, translate(`gameMode.${mode}`));
+};
+
+export const experience: Command = (args) => {
+  const action = args.choice(["add", "set", "query"]);
+  const players = args.players();
+  const amount = action === "query" ? 0 : args.integer(action === "set" ? 0 : -1_000_000, 1_000_000);
+  const unit = args.choice(["points", "levels"], "points");
+  args.end();
+  for (const { displayName, experience } of players) {
+    const present = unit === "points" ? experience.points : experience.level;
+    if (action === "query") return translate(`commands.experience.query.${unit}`, displayName, present);
+    const change = action === "set" ? amount - present : amount;
+    if (unit === "points") experience.addPoints(change);
+    else experience.addLevels(change);
+  }
+  return about(players, `commands.experience.${action}.${unit}.success`, (who) => [amount, who]);
+};

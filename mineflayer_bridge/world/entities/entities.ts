@@ -1,0 +1,75 @@
+import type { Vec3 } from "vec3";
+import { type Box, overlap } from "../blocks/geometry.ts";
+import type { Level } from "../level.ts";
+import type { Entity } from "./entity.ts";
+
+/** Every entity of a world. Those out of all players' view are dormant, and cost nothing a tick. */
+export class Entities {
+  /** Players too. */
+  readonly active = new Set<Entity>();
+  nextId = 1;
+  private readonly byId = new Map<number, Entity>();
+  private readonly level: Level;
+
+  constructor(level: Level) {
+    this.level = level;
+  }
+
+  add<Kind extends Entity>(entity: Kind): Kind {
+    this.byId.set(entity.id, entity);
+    this.active.add(entity);
+    return entity;
+  }
+
+  /** A new entity of a type that some mechanic lists, not yet added. */
+  create(type: string, position: Vec3): Entity | undefined {
+    const makers = this.level.hooks.all("entities").find((table) => Object.hasOwn(table, type));
+    return makers?.[type](position);
+  }
+
+  get(id: number): Entity | undefined {
+    return this.byId.get(id);
+  }
+
+  /** Dormant ones too. */
+  all(): Entity[] {
+    return [...this.byId.values()];
+  }
+
+  /** The active ones that overlap a box. */
+  within(box: Box): Entity[] {
+    return [...this.active].filter((entity) => overlap(entity.box(), box));
+  }
+
+  /** Use `entity.remove()`, which also tells clients. */
+  forget(entity: Entity): void {
+    this.byId.delete(entity.id);
+    this.active.delete(entity);
+  }
+
+  wake(entity: Entity): void {
+    if (this.byId.has(entity.id)) this.active.add(entity);
+  }
+
+  wakeActive(): void {
+    for (const entity of this.byId.values())
+      if (this.level.isActive(entity.position)) this.active.add(entity);
+  }
+
+  tick(): void {
+    for (const entity of [...this.active]) {
+      if (entity.removed) continue;
+      if (entity.type === "player" || this.level.isActive(entity.position)) entity.tick();
+      else this.active.delete(entity);
+    }
+  }
+
+  sendUpdates(): void {
+    for (const entity of this.active) entity.sendUpdates();
+    for (const player of this.level.players) player.view.trackEntities();
+  }
+
+  toSave(): Entity[] {
+    return this.all().filter((entity) => entity.persistent);
+  }
+}

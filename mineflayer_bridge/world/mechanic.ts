@@ -1,0 +1,136 @@
+/** How the game is extended: a mechanic is one file in mechanics/ and one line in mechanics/index.ts. */
+import type { Vec3 } from "vec3";
+import type { BlockEntity } from "./blocks/blockEntities.ts";
+import type { Face } from "./blocks/geometry.ts";
+import type { BlockState } from "./blocks/state.ts";
+import type { Damage } from "./entities/damage.ts";
+import type { Entity } from "./entities/entity.ts";
+import type { Living } from "./entities/living.ts";
+import type { Player } from "./entities/player.ts";
+import type { Level } from "./level.ts";
+import type { Serverbound } from "./net/packets.ts";
+import type { Hand } from "./windows/inventory.ts";
+import type { Stack } from "./windows/stack.ts";
+
+/** Called once for each world. A mechanic keeps its state in its closure, and has every hook that it needs. */
+export type Mechanic = (level: Level) => Partial<Hooks>;
+
+export type BlockRule = (position: Vec3, block: BlockState) => void;
+
+/** A right click on a block that is within reach and not protected. */
+export interface BlockClick {
+  player: Player;
+  hand: Hand;
+  held: Stack | null;
+  position: Vec3;
+  block: BlockState;
+  face: Face;
+  /** Where on the block, from 0 to 1 on each axis. */
+  cursor: Vec3;
+}
+
+/** Every mechanic that has one of these is told. */
+export interface Events {
+  tick(): void;
+  /** After everything has moved: the time to tell clients what changed. */
+  tickEnded(): void;
+  /** Once a tick for each living player. */
+  tickPlayer(player: Player): void;
+  /** On logging in, and after each respawn. */
+  joined(player: Player): void;
+  left(player: Player): void;
+  blockChanged(position: Vec3, before: BlockState, after: BlockState): void;
+  /** The block on side `from` of this one has changed. Air is never told. */
+  neighbourChanged(position: Vec3, block: BlockState, from: Face): void;
+  /** Asked for with `level.schedule`. The block may have been replaced since. */
+  scheduledTick(position: Vec3, block: BlockState): void;
+  placed(click: BlockClick, position: Vec3, block: BlockState): void;
+  /** A player has dug the block; its drops are already out. */
+  dug(player: Player, position: Vec3, block: BlockState): void;
+  /** The player let go of an item that `player.startUsing` began. */
+  releaseItem(player: Player, hand: Hand, ticksHeld: number): void;
+  /** A left click on an entity within reach. */
+  attack(player: Player, target: Entity): void;
+  landed(entity: Entity, fallDistance: number): void;
+  hurt(victim: Living, damage: Damage): void;
+  died(victim: Living, damage: Damage): void;
+}
+
+/** Mechanics are asked in order, until one answers with something other than undefined or false. */
+export interface Questions {
+  /** The block's own reaction, such as opening. Skipped when the player sneaks with something in hand. */
+  useBlock(click: BlockClick): boolean | undefined;
+  /** The held item's effect on the block, such as tilling. Placing comes last. */
+  useItemOn(click: BlockClick): boolean | undefined;
+  /** A right click with an item, on nothing. */
+  useItem(player: Player, hand: Hand, held: Stack): boolean | undefined;
+  /** A right click on an entity within reach. */
+  interact(player: Player, target: Entity, hand: Hand): boolean | undefined;
+  /** Another state to place instead of this one, or null to refuse. */
+  placement(click: BlockClick, position: Vec3, block: BlockState): BlockState | null | undefined;
+  /** True when the damage does not happen. */
+  prevents(victim: Living, damage: Damage): boolean | undefined;
+  respawnPoint(player: Player): Vec3 | undefined;
+}
+
+export type PacketHandlers = {
+  [Name in keyof Serverbound]?: (player: Player, packet: Serverbound[Name]) => void;
+};
+
+export interface Hooks extends Events, Questions {
+  /** By block name. */
+  randomTicks: Record<string, BlockRule>;
+  /** By block name: makes the empty contents of a block that holds items. */
+  blockEntities: Record<string, () => BlockEntity>;
+  packets: PacketHandlers;
+  /** By entity type: makes a new one, not yet added. `summon` and restoring a save both use it. */
+  entities: Record<string, (position: Vec3) => Entity>;
+  /** Plain JSON, which `restore` gets back. */
+  save(): unknown;
+  restore(saved: never): void;
+}
+
+type Listener = (...parameters: unknown[]) => unknown;
+
+/** The hooks of all of a world's mechanics. */
+export class Dispatcher {
+  readonly byMechanic = new Map<string, Partial<Hooks>>();
+  private readonly byName = new Map<string, unknown[]>();
+
+  add(mechanic: string, hooks: Partial<Hooks>): void {
+    this.byMechanic.set(mechanic, hooks);
+    const handlers = Object.entries(hooks.packets ?? {}).map(
+      ([name, handler]) => [`packet ${name}`, handler] as const,
+    );
+    for (const [name, hook] of [...Object.entries(hooks), ...handlers]) {
+      this.byName.set(name, [...(this.byName.get(name) ?? []), hook]);
+    }
+  }
+
+  all<Name extends keyof Hooks>(name: Name): readonly Hooks[Name][] {
+    return (this.byName.get(name) ?? []) as Hooks[Name][];
+  }
+
+  emit<Name extends keyof Events>(name: Name, ...parameters: Parameters<Events[Name]>): void {
+    for (const hook of this.listeners(name)) hook(...parameters);
+  }
+
+  first<Name extends keyof Questions>(
+    name: Name,
+    ...parameters: Parameters<Questions[Name]>
+  ): ReturnType<Questions[Name]> | undefined {
+    for (const hook of this.listeners(name)) {
+      const answer = hook(...parameters);
+      if (answer !== undefined && answer !== false) return answer as ReturnType<Questions[Name]>;
+    }
+    return undefined;
+  }
+
+  receive(player: Player, name: string, packet: unknown): void {
+    for (const handler of this.listeners(`packet ${name}`)) handler(player, packet);
+  }
+
+  private listeners(name: string): Listener[] {
+    return (this.byName.get(name) ?? []) as Listener[];
+  }
+}

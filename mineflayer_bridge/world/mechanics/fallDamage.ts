@@ -1,0 +1,19 @@
+import { Living } from "../entities/living.ts";
+import type { Mechanic } from "../mechanic.ts";
+
+const SAFE_HEIGHT = 3;
+/** The share of the damage that a soft landing leaves. */
+const CUSHIONS: Record<string, number> = { hay_block: 0.2, honey_block: 0.2, slime_block: 0, powder_snow: 0 };
+const FLUTTERING = new Set(["chicken", "bat", "parrot"]);
+
+export const fallDamage: Mechanic = (level) => ({
+  landed(entity, distance) {
+    if (distance <= SAFE_HEIGHT || !(entity instanceof Living)) return;
+    if (FLUTTERING.has(entity.type) || entity.effects.has("slow_falling")) return;
+    const { name } = level.block(entity.position.offset(0, -0.2, 0));
+    const height =
+      (name.endsWith("_bed") ? distance / 2 : distance) - SAFE_HEIGHT - entity.effectLevel("jump_boost");
+    const amount = Math.ceil(height * (CUSHIONS[name] ?? 1));
+    if (amount > 0) entity.hurt({ type: "fall", amount });
+  },
+});

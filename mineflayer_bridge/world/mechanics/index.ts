@@ -1,0 +1,37 @@
+import type { Mechanic } from "../mechanic.ts";
+import { armour } from "./armour.ts";
+import { chat } from "./chat.ts";
+import { chests } from "./chests.ts";
+import { clock } from "./clock.ts";
+import { death } from "./death.ts";
+import { digging } from "./digging.ts";
+import { eating } from "./eating.ts";
+import { effects } from "./effects.ts";
+import { fallDamage } from "./fallDamage.ts";
+import { furnaces } from "./furnaces.ts";
+import { hands } from "./hands.ts";
+import { hunger } from "./hunger.ts";
+import { movement } from "./movement.ts";
+import { pickups } from "./pickups.ts";
+import { playerStatus } from "./playerStatus.ts";
+import { windows } from "./windows.ts";
+
+/** Hooks run in this order. A save keeps each mechanic's state under its name here. */
+export const mechanics: Record<string, Mechanic> = {
+  clock,
+  playerStatus,
+  movement,
+  chat,
+  hands,
+  digging,
+  pickups,
+  windows,
+  chests,
+  furnaces,
+  hunger,
+  eating,
+  effects,
+  fallDamage,
+  death,
+  armour,
+};

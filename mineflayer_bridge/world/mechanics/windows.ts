@@ -1,0 +1,40 @@
+import type { Mechanic } from "../mechanic.ts";
+import { click } from "../windows/clicks.ts";
+import { craftingTableMenu } from "../windows/crafting.ts";
+import { closeWindow, openWindow } from "../windows/opening.ts";
+import { fromWire, split } from "../windows/stack.ts";
+
+/** Clicks in windows, and the crafting table. */
+export const windows: Mechanic = () => ({
+  useBlock({ player, block, position }) {
+    if (block.name !== "crafting_table") return false;
+    openWindow(player, "crafting", "container.crafting", [position], craftingTableMenu(player));
+    return true;
+  },
+  tickPlayer(player) {
+    if (player.window.menu.stillValid?.() === false) closeWindow(player);
+  },
+  packets: {
+    /** The client says what it predicts, and hears only where it was wrong. With a stale id it hears everything. */
+    window_click(player, { windowId, stateId, slot, mouseButton, mode, changedSlots, cursorItem }) {
+      const { window } = player;
+      if (windowId !== window.id || !player.isAlive || window.menu.stillValid?.() === false) return;
+      for (const { location, item } of changedSlots) {
+        if (window.slots[location]) window.believed[location] = fromWire(item);
+      }
+      window.believedCarried = fromWire(cursorItem);
+      click(window, mode, slot, mouseButton);
+      if (stateId === window.stateId) window.sendChanges();
+      else window.sendAll();
+    },
+    close_window: (player) => closeWindow(player, { tellClient: false }),
+    set_creative_slot(player, { slot, item }) {
+      if (!player.isCreative) return;
+      const wanted = fromWire(item);
+      const stack = wanted && split(wanted)[0];
+      if (slot < 0 && stack) player.toss(stack);
+      else if (slot > 0 && player.ownWindow.slots[slot]) player.ownWindow.slots[slot].stack = stack;
+      player.ownWindow.sendChanges();
+    },
+  },
+});

@@ -1,0 +1,128 @@
+import { registry, VERSION } from "../../gamedata/registry.ts";
+import type { Peer } from "../../wire/world.ts";
+import type { Player } from "../entities/player.ts";
+import type { Level } from "../level.ts";
+import { type Text, translate } from "../text.ts";
+import { decode, encode, type Packet, type ProtocolState } from "./packets.ts";
+import { join, leave, MAX_PLAYERS } from "./session.ts";
+
+/** The server's end of one client's byte stream. Packets are handled as they arrive; replies wait for `flush`. */
+export class Connection implements Peer {
+  private readonly level: Level;
+  private readonly client: Peer;
+  private state: ProtocolState = "handshaking";
+  private unread: Buffer = Buffer.alloc(0);
+  private owed: Buffer[] = [];
+  private player: Player | null = null;
+  private closed = false;
+
+  constructor(level: Level, client: Peer) {
+    this.level = level;
+    this.client = client;
+  }
+
+  write(bytes: Buffer): void {
+    if (this.closed) return;
+    this.unread = this.unread.length === 0 ? bytes : Buffer.concat([this.unread, bytes]);
+    try {
+      for (let body = this.nextFrame(); body && !this.closed; body = this.nextFrame()) {
+        this.handle(decode(this.state, body));
+      }
+    } catch (error) {
+      // As in vanilla, a packet that cannot be read or handled costs only its sender the connection.
+      this.kick(translate("disconnect.genericReason", `Internal Exception: ${error}`));
+    }
+  }
+
+  close(): void {
+    if (this.closed) return;
+    this.closed = true;
+    if (this.player) leave(this.player);
+  }
+
+  kick(reason: Text): void {
+    if (this.state === "play") this.send("kick_disconnect", { reason: JSON.stringify(reason) });
+    if (this.state === "login") this.send("disconnect", { reason: JSON.stringify(reason) });
+    this.close();
+  }
+
+  send(name: string, params: object): void {
+    this.sendEncoded(encode(name, params, this.state));
+  }
+
+  sendEncoded(frame: Buffer): void {
+    if (!this.closed) this.owed.push(frame);
+  }
+
+  /** Writes what the client is owed, and returns whether the connection is still open. */
+  flush(): boolean {
+    const { owed, closed } = this;
+    if (owed.length > 0) {
+      this.owed = [];
+      this.client.write(Buffer.concat(owed));
+    }
+    if (closed) this.client.close();
+    return !closed;
+  }
+
+  private nextFrame(): Buffer | null {
+    let length = 0;
+    for (let used = 1; used <= this.unread.length; used++) {
+      const byte = this.unread[used - 1];
+      length |= (byte & 127) << (7 * (used - 1));
+      if (byte > 127 && used === 3) throw new Error("packet length wider than 21 bits");
+      if (byte > 127) continue;
+      if (this.unread.length < used + length) return null;
+      const body = this.unread.subarray(used, used + length);
+      this.unread = this.unread.subarray(used + length);
+      return body;
+    }
+    return null;
+  }
+
+  private handle({ name, params }: Packet): void {
+    if (typeof name !== "string") throw new Error(`unknown packet ${name}`);
+    if (this.player) this.level.hooks.receive(this.player, name, params);
+    else if (name === "set_protocol") this.shakeHands(params as Handshake);
+    else if (name === "ping_start") this.send("server_info", { response: JSON.stringify(this.status()) });
+    else if (name === "login_start") this.logIn((params as { username: string }).username);
+    else {
+      if (name === "ping") this.send("ping", params as object);
+      this.close();
+    }
+  }
+
+  private shakeHands({ protocolVersion, nextState }: Handshake): void {
+    this.state = nextState === 1 ? "status" : "login";
+    if (this.state === "login" && protocolVersion !== registry.version.version) {
+      this.kick(translate("multiplayer.disconnect.incompatible", VERSION));
+    }
+  }
+
+  private status(): object {
+    return {
+      version: { name: VERSION, protocol: registry.version.version },
+      players: { max: MAX_PLAYERS, online: this.level.players.length },
+      description: { text: "voyager-py embedded world" },
+      enforcesSecureChat: false,
+    };
+  }
+
+  private logIn(username: string): void {
+    this.level.playerNamed(username)?.connection.kick(translate("multiplayer.disconnect.duplicate_login"));
+    if (!/^\w{1,16}$/.test(username)) this.kick({ text: "A name is 1 to 16 letters, digits or underscores" });
+    else if (this.level.players.length >= MAX_PLAYERS)
+      this.kick(translate("multiplayer.disconnect.server_full"));
+    else {
+      this.player = join(this.level, this, username, (uuid) => {
+        this.send("success", { uuid, username, properties: [] });
+        this.state = "play";
+      });
+    }
+  }
+}
+
+interface Handshake {
+  protocolVersion: number;
+  nextState: number;
+}

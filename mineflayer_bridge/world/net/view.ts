@@ -1,0 +1,78 @@
+import { chunkFromKey, chunkKey } from "../blocks/chunks.ts";
+import type { Entity } from "../entities/entity.ts";
+import type { Player } from "../entities/player.ts";
+import { chunkPacket } from "./chunkPacket.ts";
+
+/** The chunks and entities that one client has been told about. */
+export class View {
+  readonly chunks = new Set<number>();
+  /** The square of chunks that this player keeps running. */
+  activeChunks: number[] = [];
+  private readonly entities = new Set<Entity>();
+  private readonly player: Player;
+  private centre: number | null = null;
+
+  constructor(player: Player) {
+    this.player = player;
+  }
+
+  /** Sends the square of chunks around the player, nearest first, and unloads the rest. */
+  streamChunks(): void {
+    const { player } = this;
+    const { level } = player;
+    const centre = chunkKey(Math.floor(player.position.x) >> 4, Math.floor(player.position.z) >> 4);
+    if (centre === this.centre) return;
+    this.centre = centre;
+    const [chunkX, chunkZ] = chunkFromKey(centre);
+    player.send("update_view_position", { chunkX, chunkZ });
+    const radius = level.settings.view_distance;
+    // One more ring is kept, so that pacing across a chunk border does not send the same chunks again.
+    for (const [x, z] of [...this.chunks].map(chunkFromKey)) {
+      if (Math.max(Math.abs(x - chunkX), Math.abs(z - chunkZ)) <= radius + 1) continue;
+      this.chunks.delete(chunkKey(x, z));
+      player.send("unload_chunk", { chunkX: x, chunkZ: z });
+    }
+    this.activeChunks = square(radius).map(([x, z]) => chunkKey(chunkX + x, chunkZ + z));
+    for (const key of this.activeChunks) {
+      if (!this.chunks.has(key))
+        player.connection.sendEncoded(chunkPacket(level.chunks.at(...chunkFromKey(key))));
+      this.chunks.add(key);
+    }
+    level.viewsChanged = true;
+  }
+
+  trackEntities(): void {
+    for (const entity of this.entities) if (!this.inRange(entity, 1)) this.forget(entity);
+    for (const entity of this.player.level.entities.active) {
+      if (entity === this.player || !this.inRange(entity, 0) || this.entities.has(entity)) continue;
+      this.entities.add(entity);
+      entity.watchers.add(this.player);
+      entity.showTo(this.player);
+    }
+  }
+
+  forget(entity: Entity): void {
+    if (!this.entities.delete(entity)) return;
+    entity.watchers.delete(this.player);
+    this.player.send("entity_destroy", { entityIds: [entity.id] });
+  }
+
+  /** After a respawn the entities are sent again. */
+  reset(): void {
+    for (const entity of this.entities) this.forget(entity);
+    this.centre = null;
+  }
+
+  /** The margin keeps an entity at the edge from flickering in and out. */
+  private inRange({ position }: Entity, margin: number): boolean {
+    const here = this.player.position;
+    const range = this.player.level.settings.view_distance * 16 - 1 + margin;
+    return (position.x - here.x) ** 2 + (position.z - here.z) ** 2 <= range * range;
+  }
+}
+
+function square(radius: number): [x: number, z: number][] {
+  const offsets: [number, number][] = [];
+  for (let x = -radius; x <= radius; x++) for (let z = -radius; z <= radius; z++) offsets.push([x, z]);
+  return offsets.sort((a, b) => a[0] ** 2 + a[1] ** 2 - b[0] ** 2 - b[1] ** 2);
+}

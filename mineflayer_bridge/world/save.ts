@@ -1,0 +1,85 @@
+import { Vec3 } from "vec3";
+import type { SavedWorld, WorldSettings } from "../wire/world.ts";
+import type { Level } from "./level.ts";
+
+/** Raise it when a save could no longer be read as it was meant. */
+const FORMAT = 1;
+
+function stateOf(level: Level, generator: number) {
+  const online = level.players.map((player) => [player.name, player.save()] as const);
+  return {
+    format: FORMAT,
+    generator,
+    settings: level.settings,
+    age: level.age,
+    day_time: level.dayTime,
+    random: level.random.state,
+    difficulty: level.difficulty,
+    rules: level.rules,
+    operators: [...level.operators],
+    spawn: level.worldSpawn,
+    scheduled_ticks: level.scheduledTicks.save(),
+    block_entities: [...level.blockEntities.byPosition],
+    players: [...level.offlinePlayers, ...online],
+    next_entity_id: level.entities.nextId,
+    entities: level.entities
+      .toSave()
+      .map((entity) => ({ type: entity.type, id: entity.id, state: entity.save() })),
+    mechanics: Object.fromEntries([...level.hooks.byMechanic].map(([name, hooks]) => [name, hooks.save?.()])),
+  };
+}
+
+type State = ReturnType<typeof stateOf>;
+
+export function saveLevel(level: Level, generator: number): SavedWorld {
+  return { state: JSON.stringify(stateOf(level, generator)), chunks: level.chunks.takeChanges() };
+}
+
+export function readState(json: string, settings: WorldSettings): State {
+  const state: State = JSON.parse(json);
+  if (state.format !== FORMAT) {
+    throw new Error(
+      `This world was saved in format ${state.format}, and this release reads format ${FORMAT}`,
+    );
+  }
+  const { seed, terrain } = state.settings;
+  if (seed !== settings.seed || terrain !== settings.terrain) {
+    throw new Error(`This save is of ${terrain} seed ${seed}, not ${settings.terrain} seed ${settings.seed}`);
+  }
+  return state;
+}
+
+/** Everyone comes back offline, and finds their state on joining. */
+export function restoreLevel(level: Level, state: State): void {
+  level.age = state.age;
+  level.dayTime = state.day_time;
+  level.worldSpawn = state.spawn;
+  restoreRules(level, state);
+  level.scheduledTicks.restore(state.scheduled_ticks);
+  for (const [key, entity] of state.block_entities) level.blockEntities.byPosition.set(key, entity);
+  for (const [name, player] of state.players) level.offlinePlayers.set(name, player);
+  for (const saved of state.entities) {
+    level.entities.nextId = saved.id;
+    const entity = level.entities.create(saved.type, new Vec3(...saved.state.position));
+    if (!entity) throw new Error(`This save holds an unknown kind of entity: ${saved.type}`);
+    entity.restore(saved.state);
+    level.entities.add(entity);
+  }
+  level.entities.nextId = state.next_entity_id;
+  for (const [name, hooks] of level.hooks.byMechanic) {
+    if (state.mechanics[name] !== undefined) hooks.restore?.(state.mechanics[name] as never);
+  }
+  // Last, because making entities draws random numbers.
+  level.random.state = state.random;
+}
+
+/** What commands changed is kept, except where the settings now differ from those of the save. */
+function restoreRules(level: Level, { settings: before, rules, difficulty, operators }: State): void {
+  const now = level.settings;
+  Object.assign(level.rules, rules);
+  if (now.daylight_cycle !== before.daylight_cycle) level.rules.doDaylightCycle = now.daylight_cycle;
+  if (now.keep_inventory !== before.keep_inventory) level.rules.keepInventory = now.keep_inventory;
+  if (now.spawn_mobs !== before.spawn_mobs) level.rules.doMobSpawning = now.spawn_mobs;
+  if (now.difficulty === before.difficulty) level.difficulty = difficulty;
+  for (const name of operators) if (!before.operators.includes(name)) level.operators.add(name);
+}

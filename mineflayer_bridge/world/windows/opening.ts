@@ -1,0 +1,54 @@
+import type { Vec3 } from "vec3";
+import { centre } from "../blocks/geometry.ts";
+import type { Player } from "../entities/player.ts";
+import { translate } from "../text.ts";
+import { type Menu, Window } from "./window.ts";
+
+/** The protocol's ids. */
+const WINDOW_TYPES = {
+  generic_9x3: 2,
+  generic_9x6: 5,
+  blast_furnace: 9,
+  crafting: 11,
+  furnace: 13,
+  smoker: 21,
+};
+export type WindowType = keyof typeof WINDOW_TYPES;
+
+const FARTHEST_USE = 8;
+const latestIds = new WeakMap<Player, number>();
+
+/** Opens the window of a block, or of a pair. It closes when the player leaves or a block is gone. */
+export function openWindow(
+  player: Player,
+  type: WindowType,
+  title: string,
+  blocks: Vec3[],
+  menu: Menu,
+): void {
+  if (player.window !== player.ownWindow) closeWindow(player);
+  const { level } = player;
+  const { name } = level.block(blocks[0]);
+  const windowId = ((latestIds.get(player) ?? 0) % 100) + 1;
+  latestIds.set(player, windowId);
+  const stillValid = () =>
+    (menu.stillValid?.() ?? true) &&
+    blocks.every(
+      (at) => level.block(at).name === name && player.position.distanceTo(centre(at)) <= FARTHEST_USE,
+    );
+  player.window = new Window(player, windowId, { ...menu, stillValid });
+  const windowTitle = JSON.stringify(translate(title));
+  player.send("open_window", { windowId, inventoryType: WINDOW_TYPES[type], windowTitle });
+  player.window.sendAll();
+}
+
+export function closeWindow(player: Player, { tellClient = true } = {}): void {
+  const { window, ownWindow } = player;
+  player.window = ownWindow;
+  if (window !== ownWindow) {
+    if (tellClient) player.send("close_window", { windowId: window.id });
+    // The client carries what it saw of its own slots over to its own window.
+    ownWindow.believed.splice(ownWindow.main[0], 36, ...window.believed.slice(window.main[0]));
+  }
+  window.close();
+}

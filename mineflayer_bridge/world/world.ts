@@ -1,0 +1,35 @@
+import type { EmbeddedWorld, SavedWorld, WorldSettings } from "../wire/world.ts";
+import { runConsoleCommand } from "./commands/run.ts";
+import { Level } from "./level.ts";
+import { mechanics } from "./mechanics/index.ts";
+import { Connection } from "./net/connection.ts";
+import { readState, restoreLevel, saveLevel } from "./save.ts";
+import { createTerrain, GENERATOR_VERSION } from "./terrain/index.ts";
+
+/** An embedded world that also shows its state, to code that prepares or inspects one. */
+export interface World extends EmbeddedWorld {
+  readonly level: Level;
+}
+
+export function createWorld(settings: WorldSettings, saved?: SavedWorld | null): World {
+  const state = saved ? readState(saved.state, settings) : null;
+  const generator = state?.generator ?? GENERATOR_VERSION;
+  const terrain = createTerrain(settings.terrain, settings.seed, generator);
+  const level = new Level(settings, terrain, saved?.chunks ?? {}, mechanics);
+  if (state) restoreLevel(level, state);
+  const connections = new Set<Connection>();
+  return {
+    level,
+    accept(client) {
+      const connection = new Connection(level, client);
+      connections.add(connection);
+      return connection;
+    },
+    tick() {
+      level.tick();
+      for (const connection of connections) if (!connection.flush()) connections.delete(connection);
+    },
+    command: (text) => runConsoleCommand(level, text),
+    save: () => saveLevel(level, generator),
+  };
+}
