@@ -4,9 +4,8 @@ import { blockLoot, harvestTools, MOB_LOOT } from "./drops.ts";
 import { ARMOUR, WEAPONS } from "./equipment.ts";
 import { FOODS } from "./foods.ts";
 import { fuels } from "./fuels.ts";
-import { CREATIVE_ONLY, habitats } from "./habitats.ts";
+import { CREATIVE_ONLY, DEPTHS, habitats } from "./habitats.ts";
 import { MOBS } from "./mobs.ts";
-import { ORE_DEPTHS } from "./ores.ts";
 import { craftingRecipes, type Recipe } from "./recipes.ts";
 import { smeltingRecipes } from "./smelting.ts";
 import { blockTags, itemTags, select, type Tags } from "./tags.ts";
@@ -52,7 +51,7 @@ function describeBlocks(data: IndexedData) {
     drops: blockLoot(name, {}, false, data),
     sheared: blockLoot(name, {}, true, data),
     habitat: habitats(data).get(name),
-    depth: ORE_DEPTHS[name],
+    depth: DEPTHS[name],
   }));
 }
 

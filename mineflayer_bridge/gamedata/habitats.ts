@@ -1,4 +1,5 @@
-/** Where the Overworld's own blocks are found. Ores have their depths in ores.ts. */
+/** Where the Overworld's own blocks are found. */
+import { ORE_DEPTHS, type OreDepth } from "./ores.ts";
 import { perVersion } from "./registry.ts";
 import { blockTags, select } from "./tags.ts";
 
@@ -37,6 +38,22 @@ export const habitats = perVersion((data): ReadonlyMap<string, string> => {
     ),
   );
 });
+
+const layer = (min_y: number, max_y: number, best_y: number): OreDepth => ({
+  min_y,
+  max_y,
+  best_y,
+  biomes: [],
+});
+
+/** For whatever is found by digging. */
+export const DEPTHS: Record<string, OreDepth | undefined> = {
+  ...ORE_DEPTHS,
+  stone: layer(0, 319, 50),
+  ...Object.fromEntries(["granite", "diorite", "andesite"].map((rock) => [rock, layer(0, 128, 30)])),
+  deepslate: layer(-64, 8, -8),
+  tuff: layer(-64, 0, -16),
+};
 
 /** Items that no survival player can hold. */
 export const CREATIVE_ONLY = `air *_spawn_egg *command_block* structure_* jigsaw barrier light debug_stick

@@ -5,7 +5,7 @@ from itertools import islice
 
 from voyager_py.knowledge.knowledge import Knowledge
 from voyager_py.knowledge.rules import SMELT_TICKS, Drop, Recipe
-from voyager_py.knowledge.ways import Way, recipe_way, usual_routes
+from voyager_py.knowledge.ways import Way, recipe_ways, usual_routes
 
 Inventory = Mapping[str, int]
 
@@ -97,8 +97,7 @@ class _Explanation:
 
     def _way_to(self, wanted: str) -> Way | None:
         """A recipe that the inventory can pay for, or else the easiest way from nothing."""
-        items = sorted(self.knowledge.members(wanted))
-        recipes = [recipe_way(recipe) for item in items for recipe in self.knowledge.recipes_for(item)]
+        recipes = recipe_ways(self.knowledge, wanted)
         ready = (
             way for way in recipes if way.recipe and not self.knowledge.shortfall(way.recipe, self.inventory)
         )

@@ -29,7 +29,7 @@ class Way:
     recipe: Recipe | None = None
 
 
-def recipe_way(recipe: Recipe) -> Way:
+def _recipe_way(recipe: Recipe) -> Way:
     kind: Literal["craft", "smelt"] = "smelt" if recipe.station == "furnace" else "craft"
     tools = (recipe.station,) if recipe.station else ()
     return Way(kind, recipe.result, recipe.count, "", recipe.ingredients, tools, recipe)
@@ -54,7 +54,7 @@ class _Graph:
     """Ways, indexed by what each waits for: its ingredients, and its tools as one more."""
 
     def __init__(self, knowledge: Knowledge) -> None:
-        self.ways = [*_gathering_ways(knowledge), *map(recipe_way, knowledge.rules.recipes)]
+        self.ways = [*_gathering_ways(knowledge), *map(_recipe_way, knowledge.rules.recipes)]
         self.users: dict[str, list[int]] = defaultdict(list)
         self.waits = [len(way.ingredients) + bool(way.tools) for way in self.ways]
         for index, way in enumerate(self.ways):
@@ -79,6 +79,13 @@ def all_ways(knowledge: Knowledge) -> list[Way]:
     return _graph(knowledge).ways
 
 
+@cache
+def recipe_ways(knowledge: Knowledge, wanted: str) -> list[Way]:
+    """For an item, or for any member of a `#tag` or an ingredient."""
+    items = sorted(knowledge.members(wanted))
+    return [_recipe_way(recipe) for item in items for recipe in knowledge.recipes_for(item)]
+
+
 class Routes:
     """The cheapest way to each item, by Dijkstra's search with a recipe waiting for all its ingredients.
 
@@ -96,6 +103,8 @@ class Routes:
         self.costs: dict[str, float] = {}
         """In the order reached."""
         self._knowledge, self._graph, self._seconds = knowledge, _graph(knowledge), seconds
+        self._cheapest: dict[str, Way | None] = {}
+        self._steps: dict[str, int] = {}
         self._waits = list(self._graph.waits)
         self._need_costs: dict[str, float] = {}
         self._queue = [(self.LAST_RESORT, -1, item) for item in sorted(held)]
@@ -113,9 +122,18 @@ class Routes:
                 self._meet(self._graph.needs_met_by[item], cost)
 
     def way_to(self, wanted: str) -> Way | None:
-        """To the cheapest member of an item, a `#tag` or an ingredient."""
-        reached = [item for item in sorted(self._knowledge.members(wanted)) if item in self.ways]
-        return self.ways[min(reached, key=self.costs.__getitem__)] if reached else None
+        """To an item, or to the first member of a `#tag` or an ingredient to be reached."""
+        if wanted not in self._cheapest:
+            members = self._knowledge.members(wanted)
+            self._cheapest[wanted] = next((way for item, way in self.ways.items() if item in members), None)
+        return self._cheapest[wanted]
+
+    def steps_to(self, wanted: str) -> int:
+        """The length of the longest chain of recipes behind it."""
+        if wanted not in self._steps:
+            way = self.way_to(wanted)
+            self._steps[wanted] = 1 + max(map(self.steps_to, way.ingredients), default=0) if way else 0
+        return self._steps[wanted]
 
     def _meet(self, needs: Iterable[str], cost: float) -> None:
         for need in needs:

@@ -1,0 +1,194 @@
+"""Chooses tasks from the recipe graph: what keeps the bot going, then better tools, then anything new."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from voyager_py.agents.roles import Situation
+from voyager_py.baseline.belongings import is_good_food, is_worth_a_skill
+from voyager_py.baseline.errand import Errand
+from voyager_py.baseline.plan import Plan, Step, Unreachable
+from voyager_py.baseline.repair import bearing
+from voyager_py.baseline.survey import Survey
+from voyager_py.baseline.wording import deed_of, task_for
+from voyager_py.errors import VoyagerError
+from voyager_py.knowledge.knowledge import Knowledge
+from voyager_py.tasks.goal import Goal
+from voyager_py.tasks.task import Task
+
+FEWEST_FREE_SLOTS = 4
+SLOTS_TO_FREE = 12
+HUNGRY = 12
+FOOD_TO_CARRY = 24
+SPARES = {"#logs": 4, "cobblestone": 4}
+"""Gathered beyond the plan, to replace a tool far from where they are found, and to build with."""
+EXPLORE_BLOCKS = 96
+BIGGEST_BATCH = 24
+MOST_SERVED = 12
+GOOD_DAMAGE = 5
+ONE_MORE_TASK = 30
+"""The game seconds that saving an iteration is worth."""
+
+# The most game seconds that a plan of each kind may be expected to take.
+FOR_A_MEAL = 200
+FOR_SOMETHING_NEW = 500
+FOR_A_BATCH = 120
+
+
+class PlannerCurriculum:
+    def __init__(self, knowledge: Knowledge, seed: int) -> None:
+        self._knowledge = knowledge
+        self._seed = seed
+
+    def propose(self, situation: Situation) -> Task:
+        survey = Survey(self._knowledge, situation)
+        concerns = (_room, _food, _weapon, _better_tool, _armour, _new_from_stock, _new_by_gathering)
+        return next(filter(None, (concern(survey) for concern in concerns)), None) or self._exploration(
+            survey
+        )
+
+    def decompose(self, task: Task, situation: Situation) -> list[Task]:
+        if task.goal is None:
+            raise VoyagerError(f"The planner needs a task that code can check, and cannot read {task.text!r}")
+        survey = Survey(self._knowledge, situation)
+        try:
+            errand = Errand.for_goal(task.goal, survey)
+        except Unreachable as lacking:
+            raise VoyagerError(f"The planner knows no way to get {lacking}, for {task.text!r}") from None
+        steps = errand.plan.steps if errand.closing else errand.plan.steps[:-1]
+        return [*(task_for(step) for step in _milestones(steps, survey)), task]
+
+    def _exploration(self, survey: Survey) -> Task:
+        angle = math.radians(bearing(self._seed, survey.progress))
+        x, _, z = survey.observation.position
+        x, z = round(x + EXPLORE_BLOCKS * math.cos(angle)), round(z + EXPLORE_BLOCKS * math.sin(angle))
+        return Task(text=f"Explore to x={x}, z={z}", goal=Goal(kind="reached", position=(x, None, z)))
+
+
+def _plan(survey: Survey, item: str, count: int = 1, *, may_gather: bool = True) -> Plan | None:
+    plan = Plan(survey, may_gather=may_gather)
+    try:
+        plan.make(item, count)
+    except Unreachable:
+        return None
+    return plan
+
+
+def _is_new(survey: Survey, wanted: str) -> bool:
+    members = survey.knowledge.members(wanted)
+    return members.isdisjoint(survey.progress.items) and members.isdisjoint(survey.observation.inventory)
+
+
+def _milestones(steps: list[Step], survey: Survey) -> list[Step]:
+    """The steps that deserve tasks of their own: each gathering, done in one go, and each skill to learn."""
+    found: dict[str, Step] = {}
+    for step in steps:
+        way, earlier = step.way, found.get(step.way.item)
+        if not way.recipe:
+            found[way.item] = replace(step, count=step.count + (earlier.count if earlier else 0))
+        elif is_worth_a_skill(survey.knowledge, way) and _is_new(survey, way.item):
+            found[way.item] = earlier or step
+    return [replace(step, count=step.count + SPARES.get(step.way.item, 0)) for step in found.values()]
+
+
+def _next_task(plan: Plan, survey: Survey, purpose: str, batches: Counter[str] | None = None) -> Task:
+    """`batches` says how much of each item other plans want, so that one trip serves them too."""
+    step = next(iter(_milestones(plan.steps, survey)), plan.steps[-1])
+    if batches and not step.way.recipe:
+        affordable = int(FOR_A_BATCH / survey.seconds_each(step.way) * step.way.amount)
+        step = replace(step, count=max(step.count, min(batches[step.way.item], affordable, BIGGEST_BATCH)))
+    position = [each.way for each in plan.steps].index(step.way)
+    return task_for(step, plan.steps[:position], purpose)
+
+
+def _promising(survey: Survey, plans: Iterable[Plan | None], within: float = math.inf) -> Iterator[Plan]:
+    """Those that are quick enough, and have no step that used up its attempts before, whatever the count."""
+    failed = {text.rpartition(" ")[2] for text in survey.progress.failed}
+    for plan in filter(None, plans):
+        if plan.seconds <= within and all(
+            deed_of(step.way)[2].lstrip("#") not in failed for step in plan.steps
+        ):
+            yield plan
+
+
+def _room(survey: Survey) -> Task | None:
+    if survey.observation.free_slots >= FEWEST_FREE_SLOTS:
+        return None
+    return Task(
+        text=f"Free {SLOTS_TO_FREE} inventory slots", goal=Goal(kind="free_slots", count=SLOTS_TO_FREE)
+    )
+
+
+def _food(survey: Survey) -> Task | None:
+    knowledge, seen = survey.knowledge, survey.observation
+    if seen.food > HUNGRY:
+        return None
+    foods = {item: knowledge.rules.items[item].food_points for item in survey.routes.costs}
+    foods = {item: points for item, points in foods.items() if is_good_food(knowledge, item)}
+    if held := [item for item in foods if item in seen.inventory]:
+        meal = max(held, key=foods.__getitem__)
+        return Task(text=f"Eat 1 {meal}", goal=Goal(kind="ate", target=meal))
+    plans = (_plan(survey, item, math.ceil(FOOD_TO_CARRY / points)) for item, points in foods.items())
+    plan = min(_promising(survey, plans, FOR_A_MEAL), key=lambda each: each.seconds, default=None)
+    return plan and _next_task(plan, survey, "The bot is hungry.")
+
+
+def _weapon(survey: Survey) -> Task | None:
+    """The cheapest sword that beats wood, whenever the bot has none and the inventory can pay for it."""
+    items = survey.knowledge.rules.items
+    swords = [
+        name for name in survey.routes.ways if name.endswith("_sword") and items[name].damage >= GOOD_DAMAGE
+    ]
+    if not survey.observation.inventory.keys().isdisjoint(swords):
+        return None
+    plan = next(_promising(survey, (_plan(survey, sword, may_gather=False) for sword in swords[:1])), None)
+    return plan and task_for(plan.steps[-1], plan.steps[:-1], "The bot has no good weapon.")
+
+
+def _better_tool(survey: Survey) -> Task | None:
+    """Works toward the tool that harvests the most kinds of block, until it has been held once."""
+    blocks = survey.knowledge.rules.blocks.values()
+    harvests = Counter(tool for block in blocks if block.habitat for tool in block.tools)
+    tool = max((tool for tool in harvests if tool in survey.routes.ways), key=harvests.__getitem__)
+    plan = _plan(survey, tool) if _is_new(survey, tool) else None
+    return _next_task(plan, survey, f"This leads to {tool}.") if plan else None
+
+
+def _armour(survey: Survey) -> Task | None:
+    items, worn = survey.knowledge.rules.items, survey.observation.equipment
+    pieces = [item for item in survey.routes.costs if items[item].armour_slot not in (None, *worn)]
+    for piece in sorted(pieces, key=lambda item: -items[item].armour_points):
+        task = Task(text=f"Equip {piece}", goal=Goal(kind="equipped", target=piece))
+        is_at_hand = piece in survey.observation.inventory or _plan(survey, piece, may_gather=False)
+        if is_at_hand and task.text not in survey.progress.failed:
+            return task
+    return None
+
+
+def _new_items(survey: Survey) -> list[str]:
+    affordable = (item for item in survey.routes.ways if survey.routes.costs[item] < FOR_SOMETHING_NEW)
+    return [item for item in affordable if item not in survey.progress.items and _is_new(survey, item)]
+
+
+def _new_from_stock(survey: Survey) -> Task | None:
+    plans = (_plan(survey, item, may_gather=False) for item in _new_items(survey))
+    plan = next(_promising(survey, plans), None)
+    return plan and _next_task(plan, survey, "The bot has never held it.")
+
+
+def _new_by_gathering(survey: Survey) -> Task | None:
+    """The trip that costs least for each new item that it leads to."""
+    plans = list(_promising(survey, (_plan(survey, item) for item in _new_items(survey)), FOR_SOMETHING_NEW))
+    batches: Counter[str] = Counter()
+    served: Counter[str] = Counter()
+    for step in (step for plan in plans for step in plan.steps if not step.way.recipe):
+        batches[step.way.item] += step.count
+        served[step.way.item] += 1
+
+    def price(plan: Plan) -> float:
+        shares = [served[step.way.item] for step in plan.steps if not step.way.recipe]
+        return (plan.seconds + ONE_MORE_TASK * len(shares)) / min([*shares, MOST_SERVED])
+
+    plan = min(plans, key=price, default=None)
+    return plan and _next_task(plan, survey, f"This leads to {plan.steps[-1].way.item}.", batches)
