@@ -66,26 +66,27 @@ class SkillIndex:
             client.close()  # type: ignore[attr-defined]
 
     def _healing(self, action: Callable[[], Result]) -> Result:
-        try:
-            return action()
-        except (VoyagerError, KeyboardInterrupt, SystemExit):
-            raise
-        except BaseException:  # A damaged file can make Chroma's Rust core panic, which is no Exception.
-            if self._folder is None:
-                raise
+        """Tries the index as it is, then a new one, then one in memory: housekeeping never ends a run."""
         folder = self._folder
+        if folder is None:
+            return action()
+        for fallback in (folder, None):
+            try:
+                return action()
+            except (VoyagerError, KeyboardInterrupt, SystemExit):
+                raise
+            except BaseException:  # A damaged file can make Chroma's Rust core panic, which is no Exception.
+                self._discard(folder)
+                self._folder = fallback
+        return action()
+
+    def _discard(self, folder: Path) -> None:
+        from chromadb.api.shared_system_client import SharedSystemClient
+
         self.close()
+        # Chroma keeps a store that failed to start, and would hand it out again.
+        SharedSystemClient._identifier_to_system.pop(str(folder), None)
         shutil.rmtree(folder, ignore_errors=True)
-        if folder.exists():  # Not ours to remove. Housekeeping never ends a run.
-            self._folder = None
-        try:
-            return action()
-        except (VoyagerError, KeyboardInterrupt, SystemExit):
-            raise
-        except BaseException:  # The disk is full or read-only.
-            self.close()
-            self._folder = None
-            return action()
 
     def _up_to_date(self) -> "Collection":
         collection = self._collection or self._open()
