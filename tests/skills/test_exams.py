@@ -27,10 +27,8 @@ def log_nearby(arena):
 
 def test_a_skill_with_hard_coded_coordinates_fails_where_one_that_looks_passes(examined):
     place = log_nearby(examined.arena)
-    fixed = examined.learn(
-        "mined(#logs, 1)",
-        f"async function chopThere(bot) {{ await bot.collectBlock.collect(bot.blockAt(new Vec3({place}))); }}",
-    )
+    there = f"await bot.pathfinder.goto(new GoalNear({place}, 2)); await mineBlock(bot, 'birch_log', 1);"
+    fixed = examined.learn("mined(#logs, 1)", f"async function chopThere(bot) {{ {there} }}")
     assert (fixed.status, fixed.exam.result, len(fixed.exam.trials)) == ("candidate", "failed", 1)
     assert examined.reuse("mined(#logs, 1)") is None
 
@@ -62,7 +60,7 @@ def test_the_surroundings_are_matched_and_the_result_repeats(examiner):
       await mineBlock(bot, "diamond_ore", 1);
     }"""
     around = Surroundings(
-        depth=-40, blocks=[Presence(name="furnace", distance=2), Presence(name="diamond_ore", y=-42)]
+        depth=-40, blocks=[Presence(name="furnace", distance=2), Presence(name="diamond_ore", rise=-2)]
     )
     start = Start(inventory={"iron_pickaxe": 1, "raw_iron": 1, "coal": 1}, food=15, surroundings=around)
     skill = declared_skill(code, "work")

@@ -81,7 +81,7 @@ def _blocks(
             name=name,
             count=len(dug.get(name, [place])),
             distance=min(_level_distance(seen.position, place), SEARCH_DISTANCE),
-            y=math.floor(place[1]) if IN_THE_GROUND.fullmatch(name) else None,
+            rise=round(place[1] - seen.position[1]) if IN_THE_GROUND.fullmatch(name) else None,
             in_sight=sighting is not None,
             holds=visit.before if visit else {},
         )

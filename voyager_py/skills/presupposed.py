@@ -19,8 +19,7 @@ PLENTY = 16
 MOST_KINDS = 30
 HUNGRY = 8
 MIDNIGHT = 18_000
-SHALLOW = 50
-"""Where ore is put for a bot that starts on the surface, roughly 15 blocks down."""
+BURIED = -4
 
 
 @dataclass
@@ -29,10 +28,9 @@ class Provisions:
     blocks: Counter[str] = field(default_factory=Counter)
     mobs: Counter[str] = field(default_factory=Counter)
 
-    def presences(self, depth: int | None) -> tuple[list[Presence], list[Presence]]:
-        ground = SHALLOW if depth is None else depth
+    def presences(self) -> tuple[list[Presence], list[Presence]]:
         blocks = [
-            Presence(name=name, count=count, distance=3 if name in STATIONS else 8, y=_height(name, ground))
+            Presence(name=name, count=count, distance=3 if name in STATIONS else 8, rise=_rise(name))
             for name, count in sorted(self.blocks.items())
         ]
         return blocks, [Presence(name=name, count=count) for name, count in sorted(self.mobs.items())]
@@ -80,7 +78,7 @@ def presupposed_start(
         name for leaf in leaves if leaf.kind == "smelted" for name in _smelting_inputs(leaf.target, knowledge)
     }
     inventory = {item: count for item, count in provisions.items.items() if item not in sought - raw}
-    blocks, mobs = provisions.presences(None)
+    blocks, mobs = provisions.presences()
     hostile = any(knowledge.rules.mobs[mob.name].temper != "passive" for mob in mobs)
     return Start(
         arguments=arguments,
@@ -171,7 +169,8 @@ def _provide_named(provisions: Provisions, name: str, knowledge: Knowledge) -> N
     block = knowledge.rules.blocks.get(name)
     if block and (block.habitat or name in ("water", "lava")):
         _provide_block(provisions, name, 4, knowledge)
-    if name in knowledge.mobs and not (name in knowledge.items and provisions.items[name]):
+    mob = knowledge.rules.mobs.get(name)
+    if mob and mob.health and not provisions.items[name]:
         provisions.mobs[name] = max(provisions.mobs[name], 2)
     if knowledge.obtainable(name) and not name.endswith("_ore"):
         plenty = 1 if name in STATIONS else min(PLENTY, knowledge.rules.items[name].stack_size)
@@ -187,5 +186,5 @@ def _pick(choices: Iterable[str], named: Collection[str]) -> str:
     return min(choices, key=oddness, default="")
 
 
-def _height(block: str, ground: int) -> int | None:
-    return ground if IN_THE_GROUND.fullmatch(block) else None
+def _rise(block: str) -> int | None:
+    return BURIED if IN_THE_GROUND.fullmatch(block) else None

@@ -39,8 +39,8 @@ class Presence(BaseModel):
     count: int = 1
     distance: int = 8
     """From the start to the nearest, on the level."""
-    y: int | None = None
-    """The height of blocks that lay in the ground. None: they were in the open."""
+    rise: int | None = None
+    """How far above the start, for blocks that lay in the ground. None: they were in the open."""
     in_sight: bool = True
     """False when the skill had to search for it."""
     holds: Counts = {}

@@ -35,10 +35,10 @@ def start_for(skill: Skill, start: Start, arguments: Arguments, knowledge: Knowl
     effect = bound(skill.effects, arguments)
     if effect and any(arguments[name] != usual[name] for name in effect_parameters(skill, str)):
         provisions = provisions_for(effect, knowledge, start.inventory)
-        more_blocks, more_mobs = provisions.presences(start.surroundings.depth)
+        more_blocks, more_mobs = provisions.presences()
         inventory, blocks, mobs = inventory | provisions.items, blocks + more_blocks, mobs + more_mobs
     surroundings = start.surroundings.model_copy(update={"blocks": blocks, "mobs": mobs})
-    return Start(arguments=arguments, inventory=dict(inventory), food=start.food, surroundings=surroundings)
+    return Start(arguments=arguments, inventory=dict(+inventory), food=start.food, surroundings=surroundings)
 
 
 def _multiplied(presences: list[Presence], times: int) -> list[Presence]:

@@ -1,0 +1,211 @@
+/** The `site` command: sets up, in a scratch world that nobody has joined yet, the start of a skill's exam. */
+import { Vec3 } from "vec3";
+import { z } from "zod";
+import { registry } from "../gamedata/registry.ts";
+import { AIR, type BlockState, blockState, WATER } from "./blocks/state.ts";
+import type { Command } from "./commands/arguments.ts";
+import { CommandError } from "./commands/error.ts";
+import type { Level } from "./level.ts";
+import { MIN_Y } from "./terrain/column.ts";
+import { isItem, split } from "./windows/stack.ts";
+
+const counts = z.record(z.string().refine(isItem), z.int().positive());
+const presence = z.object({
+  name: z.string(),
+  count: z.int().min(1),
+  distance: z.int().min(0).max(32),
+  rise: z.int().nullable(),
+  holds: counts,
+});
+/** `Start` in voyager_py/skills/skill.py. */
+const start = z.object({
+  inventory: counts,
+  food: z.int().min(0).max(20),
+  surroundings: z.object({
+    biome: z.string(),
+    depth: z.int().nullable(),
+    time_of_day: z.int(),
+    blocks: z.array(presence.refine(({ name }) => Object.hasOwn(registry.blocksByName, name))),
+    mobs: z.array(presence),
+  }),
+});
+type Presence = z.infer<typeof presence>;
+
+/** So far out that no coordinate from a run's own world means anything here. */
+const FAR = 20_000;
+const SURVEY = { side: 24, stride: 96, tries: 6 };
+const SIGHT = 32;
+const MOST_PLANTED = 200;
+const STATIONS = new Set(["crafting_table", "furnace", "chest"]);
+const POOL_RADIUS: Record<string, number> = { water: 2, lava: 1 };
+const SOILS: Record<string, string> = {
+  cactus: "sand",
+  dead_bush: "sand",
+  sugar_cane: "sand",
+  wheat: "farmland",
+  carrots: "farmland",
+  potatoes: "farmland",
+  beetroots: "farmland",
+};
+const STONE = blockState("stone");
+
+export const site: Command = (args, level) => {
+  const { inventory, food, surroundings } = readStart(args.rest("a start as JSON"));
+  const surface = findLand(level, surroundings.biome);
+  const depth = Math.max(MIN_Y + 5, Math.min(surroundings.depth ?? 0, surface.y - 5));
+  const feet = surroundings.depth === null ? surface : new Vec3(surface.x, depth, surface.z);
+  const things = [...surroundings.blocks, ...surroundings.mobs];
+  const bearing = level.random.between(0, 2 * Math.PI);
+  const placeOf = (thing: Presence) => {
+    const angle = bearing + (2 * Math.PI * things.indexOf(thing)) / things.length;
+    const distance = Math.max(thing.distance, STATIONS.has(thing.name) ? 2 : 5);
+    return feet.offset(Math.cos(angle) * distance, 0, Math.sin(angle) * distance).round();
+  };
+
+  for (const block of surroundings.blocks) addBlocks(level, block, placeOf(block), feet, feet !== surface);
+  makeRoom(level, feet);
+  for (const mob of surroundings.mobs) addMobs(level, mob, placeOf(mob));
+  level.worldSpawn = [feet.x, feet.y, feet.z];
+  level.dayTime = surroundings.time_of_day;
+  level.hooks.add("site", {
+    joined(player) {
+      if (player.statistics.totals.size > 0) return; // Back from death, with nothing.
+      player.stomach.food = food;
+      player.stomach.saturation = Math.min(player.stomach.saturation, food);
+      for (const [item, count] of Object.entries(inventory)) player.inventory.add({ item, count });
+    },
+  });
+  return undefined;
+};
+
+function readStart(json: string): z.infer<typeof start> {
+  try {
+    return start.parse(JSON.parse(json));
+  } catch {
+    throw new CommandError("The start names an item or a block that this world lacks");
+  }
+}
+
+/** Dry ground, in the biome if there is any within the survey. */
+function findLand(level: Level, biome: string): Vec3 {
+  const grid = Array.from({ length: SURVEY.side ** 2 }, (_, index) => {
+    const [x, z] = [index % SURVEY.side, Math.floor(index / SURVEY.side)].map((n) => FAR + 8 + n * SURVEY.stride);
+    return { x, z, biome: registry.biomes[level.terrain.biomeAt(x, z)].name };
+  });
+  const alike = grid.filter((point) => point.biome === biome).slice(0, SURVEY.tries);
+  for (const { x, z } of [...alike, ...grid.filter((point) => !/ocean|river/.test(point.biome))]) {
+    const feet = onGround(level, new Vec3(x, 0, z));
+    if (!level.block(feet.offset(0, -1, 0)).fluid && level.block(feet.offset(0, 1, 0)).isAir) return feet;
+  }
+  return onGround(level, new Vec3(FAR, 0, FAR));
+}
+
+/** The cell above the ground or water of a column, under any tree. */
+function onGround(level: Level, { x, z }: Vec3): Vec3 {
+  const isGround = (block: BlockState) => block.fluid || (block.isFullCube && !/_(leaves|log)$/.test(block.name));
+  let y = 255;
+  while (y > MIN_Y && !isGround(level.blockAt(x, y, z))) y--;
+  return new Vec3(x, y + 1, z);
+}
+
+function* cube(centre: Vec3, radius: number, below = radius, above = radius): Generator<Vec3> {
+  for (let y = -below; y <= above; y++) {
+    for (let x = -radius; x <= radius; x++) for (let z = -radius; z <= radius; z++) yield centre.offset(x, y, z);
+  }
+}
+
+function put(level: Level, position: Vec3, block: BlockState): void {
+  level.setBlock(position, block, false);
+}
+
+/** Two cells to stand in, with a floor, and nothing that would pour or fall in. */
+function makeRoom(level: Level, feet: Vec3): void {
+  for (const cell of cube(feet, 1, 0, 2)) {
+    const { fluid, name } = level.block(cell);
+    if (fluid || (cell.y > feet.y + 1 && /^(gravel|sand)$/.test(name))) put(level, cell, STONE);
+  }
+  if (!level.block(feet.offset(0, -1, 0)).isFullCube) put(level, feet.offset(0, -1, 0), STONE);
+  for (const cell of cube(feet, 0, 0, 1)) put(level, cell, AIR);
+}
+
+/** The terrain is left as it is when it already has enough, about as near. */
+function addBlocks(level: Level, wanted: Presence, place: Vec3, feet: Vec3, underground: boolean): void {
+  const { name, rise } = wanted;
+  const count = Math.min(MOST_PLANTED, Math.ceil(wanted.count * 1.5) + 1);
+  if (STATIONS.has(name)) addStation(level, wanted, underground ? tunnel(level, feet, place) : onGround(level, place));
+  else if (name in POOL_RADIUS) addPool(level, name, underground ? tunnel(level, feet, place) : onGround(level, place));
+  else if (Math.abs(rise ?? 0) > SIGHT || countNear(level, wanted, feet) >= count) return;
+  else if (rise !== null) addVein(level, name, place.offset(0, rise, 0), count);
+  else addPatch(level, name, place, count);
+}
+
+function countNear(level: Level, { name, distance, rise }: Presence, feet: Vec3): number {
+  const reach = Math.min(Math.max(distance, 8), 16);
+  let count = 0;
+  for (const cell of cube(feet.offset(0, rise ?? 0, 0), reach, 4, 4)) count += Number(level.block(cell).name === name);
+  return count;
+}
+
+/** Digs a passage one block wide, and returns its far end. */
+function tunnel(level: Level, from: Vec3, to: Vec3): Vec3 {
+  const cell = from.clone();
+  for (const axis of ["x", "z"] as const) {
+    while (cell[axis] !== to[axis]) {
+      cell[axis] += Math.sign(to[axis] - cell[axis]);
+      if (!STATIONS.has(level.block(cell).name)) makeRoom(level, cell.clone());
+    }
+  }
+  return to;
+}
+
+function addStation(level: Level, { name, holds }: Presence, position: Vec3): void {
+  makeRoom(level, position);
+  put(level, position, blockState(name));
+  const slots = level.blockEntities.at(position)?.slots ?? [];
+  const stacks = Object.entries(holds).flatMap(([item, count]) => split({ item, count }));
+  Object.assign(slots, stacks.slice(0, slots.length));
+}
+
+function addPool(level: Level, name: string, above: Vec3): void {
+  const radius = POOL_RADIUS[name];
+  const top = above.offset(0, -1, 0);
+  for (const cell of cube(top, radius + 1, 2, 0)) if (!level.block(cell).isFullCube) put(level, cell, STONE);
+  for (const cell of cube(top, radius, 1, 0)) put(level, cell, blockState(name));
+  for (const cell of cube(above, radius + 1, 0, 1)) if (!level.block(cell).fluid) put(level, cell, AIR);
+}
+
+function addVein(level: Level, name: string, place: Vec3, count: number): void {
+  const radius = Math.ceil((Math.cbrt(count) - 1) / 2);
+  place.y = Math.max(MIN_Y + 5 + radius, Math.min(place.y, onGround(level, place).y - 1 - radius));
+  const cells = [...cube(place, radius)].sort((a, b) => a.manhattanDistanceTo(place) - b.manhattanDistanceTo(place));
+  for (const cell of cells.slice(0, count)) put(level, cell, blockState(name));
+}
+
+/** Trunks, plants or loose blocks, two apart. */
+function addPatch(level: Level, name: string, place: Vec3, count: number): void {
+  const height = name.endsWith("_log") ? 4 : 1;
+  const columns = Math.ceil(count / height);
+  const side = Math.ceil(Math.sqrt(columns));
+  for (let column = 0; column < columns; column++) {
+    const offset = [column % side, Math.floor(column / side)].map((n) => 2 * n - side + 1);
+    const foot = onGround(level, place.offset(offset[0], 0, offset[1]));
+    put(level, foot.offset(0, -1, 0), blockState(SOILS[name] ?? "grass_block"));
+    if (name === "sugar_cane") put(level, foot.offset(1, -1, 0), WATER);
+    if (name === "cactus") for (const cell of cube(foot, 1, 0, 0)) put(level, cell, AIR);
+    for (const cell of cube(foot, 0, 0, height - 1)) put(level, cell, lasting(blockState(name)));
+  }
+}
+
+/** Crops are ripe, and leaves do not decay. */
+function lasting(block: BlockState): BlockState {
+  if (SOILS[block.name] === "farmland") return blockState(block.name, { age: block.name === "beetroots" ? 3 : 7 });
+  return "persistent" in block.properties ? block.with({ persistent: true }) : block;
+}
+
+function addMobs(level: Level, { name, count }: Presence, place: Vec3): void {
+  for (const cell of [...cube(place, 2, 0, 0)].slice(0, count)) {
+    const mob = level.entities.create(name, onGround(level, cell).offset(0.5, 0, 0.5));
+    if (!mob) throw new CommandError(`This world has no ${name}`);
+    level.entities.add(mob);
+  }
+}
