@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from voyager_py.knowledge.knowledge import Knowledge
 from voyager_py.skills.fit import bound, held_already
 from voyager_py.skills.presupposed import presupposed_start
-from voyager_py.skills.scratch import ScratchWorlds
+from voyager_py.skills.scratch import NoSuchStart, ScratchWorlds
 from voyager_py.skills.settings import SkillSettings
 from voyager_py.skills.shelf import with_callees
 from voyager_py.skills.skill import Arguments, Exam, Skill, Start, Trial
@@ -41,10 +41,13 @@ class Examiner:
         if obstacle := self._obstacle(skill):
             return Exam(result="unexamined", reason=obstacle)
         trials = []
-        for trial in self._trials(skill, library):
-            trials.append(trial)
-            if trial.failure:
-                return Exam(result="failed", reason=f"seed {trial.seed}: {trial.failure}", trials=trials)
+        try:
+            for trial in self._trials(skill, library):
+                trials.append(trial)
+                if trial.failure:
+                    return Exam(result="failed", reason=f"seed {trial.seed}: {trial.failure}", trials=trials)
+        except NoSuchStart as lack:
+            return Exam(result="unexamined", reason=f"its start cannot be set up: {lack}")
         return Exam(result="passed", trials=trials)
 
     def stands_in(
@@ -55,7 +58,10 @@ class Examiner:
             return False
         start = self._start(special, special.usual_arguments).model_copy(update={"arguments": arguments})
         effect = _effect(special, special.usual_arguments)
-        return not self._trial(general, effect, start, self._first_seed, library).failure
+        try:
+            return not self._trial(general, effect, start, self._first_seed, library).failure
+        except NoSuchStart:
+            return False
 
     def close(self) -> None:
         self._worlds.close()

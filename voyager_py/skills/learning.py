@@ -1,8 +1,8 @@
 """Makes a skill of a verified attempt, believing only what the attempt's evidence bears out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from voyager_py.bridge.messages import Evidence, Outcome, Program
+from voyager_py.bridge.messages import Evidence, Outcome
 from voyager_py.knowledge.knowledge import Knowledge
 from voyager_py.skills.declaration import as_function, declared_skill, one_line
 from voyager_py.skills.fit import bound, effect_parameters, held_already, implies
@@ -15,8 +15,10 @@ from voyager_py.tasks.task import Attempt
 
 
 def skill_from(
-    attempt: Attempt, program: Program, outcome: Outcome, description: str | None, knowledge: Knowledge
+    attempt: Attempt, description: str | None, library: Mapping[str, Skill], knowledge: Knowledge
 ) -> Skill:
+    program, outcome = attempt.program, attempt.outcome
+    assert program and outcome, "only a program that ran can be verified"
     code, name, values = as_function(program, name_from_text(attempt.task.text))
     skill = declared_skill(code, name)
     skill.imported = program.imported
@@ -28,7 +30,8 @@ def skill_from(
     declared, goal = bound(skill.effects, arguments), attempt.task.goal
     if goal and not (declared and _concerns(declared, goal, outcome.evidence, knowledge)):
         skill.effects.append(_in_terms_of(goal, arguments))
-    skill.origin = origin_of(skill, arguments, attempt, outcome, knowledge)
+    callees = [library[name] for name in outcome.skills_called if name in library]
+    skill.origin = origin_of(skill, callees, arguments, attempt, knowledge)
     skill.needs = [text for text in skill.needs if bound([text], arguments)]
     skill.needs = skill.needs or list(_observed_needs(skill, skill.origin, outcome))
     return skill

@@ -73,7 +73,7 @@ class Library:
             return None
         if is_one_off(program) or only_call(program) in self._shelf.current:
             return None
-        skill = skill_from(attempt, program, outcome, description, self._knowledge)
+        skill = skill_from(attempt, description, self._shelf.current, self._knowledge)
         self._rename(skill, self._name_for(skill, attempt.task))
         old = self.get(skill.name)
         if old and old.code == skill.code:

@@ -19,13 +19,16 @@ SEARCH_DISTANCE = 24
 
 
 def origin_of(
-    skill: Skill, arguments: Arguments, attempt: Attempt, outcome: Outcome, knowledge: Knowledge
+    skill: Skill, callees: list[Skill], arguments: Arguments, attempt: Attempt, knowledge: Knowledge
 ) -> Origin:
+    outcome = attempt.outcome
+    assert outcome, "only a program that ran can be verified"
     seen, evidence = attempt.observation, outcome.evidence
     effect = bound(skill.effects, arguments)
     leaves = list(effect.leaves()) if effect else []
     targets = {name for leaf in leaves for name in knowledge.members(leaf.target)}
-    named = names_in_code(skill.code) | {value for value in arguments.values() if isinstance(value, str)}
+    code = "\n".join(each.code for each in (skill, *callees))
+    named = names_in_code(code) | {value for value in arguments.values() if isinstance(value, str)}
     surroundings = Surroundings(
         biome=seen.biome,
         depth=math.floor(seen.position[1]) if seen.underground else None,

@@ -1,14 +1,18 @@
 """Throw-away worlds for exams. One bot stays warm and moves from each world to the next."""
 
-import json
 from collections.abc import Iterable
 
 from voyager_py.bridge.client import Bot, Bridge, World
 from voyager_py.bridge.messages import Outcome, Program, Reflex, SkillSource, WorldSettings
+from voyager_py.errors import UsageError
 from voyager_py.skills.skill import Start
 
 EXAMINEE = "Examinee"
 VIEW_DISTANCE = 2
+
+
+class NoSuchStart(Exception):
+    """The embedded world lacks something that the skill had, perhaps on a real server."""
 
 
 class ScratchWorlds:
@@ -36,11 +40,11 @@ class ScratchWorlds:
         settings = WorldSettings(seed=seed, spawn_mobs=False, view_distance=VIEW_DISTANCE)
         world = self._bridge.create_world(settings)
         try:
-            world.command("site " + json.dumps(start.model_dump(exclude={"arguments"})))
-            bot = self._enter(world, seed)
-        except BaseException:
+            world.command("site " + start.model_dump_json(exclude={"arguments"}))
+        except UsageError as error:
             world.close()
-            raise
+            raise NoSuchStart(str(error)) from error
+        bot = self._enter(world, seed)
         return bot.run(program, skills=skills, timeout=timeout, forbidden=self._forbidden)
 
     def close(self) -> None:
