@@ -89,7 +89,9 @@ function readStart(json: string): z.infer<typeof start> {
 /** Dry ground, in the biome if there is any within the survey. */
 function findLand(level: Level, biome: string): Vec3 {
   const grid = Array.from({ length: SURVEY.side ** 2 }, (_, index) => {
-    const [x, z] = [index % SURVEY.side, Math.floor(index / SURVEY.side)].map((n) => FAR + 8 + n * SURVEY.stride);
+    const [x, z] = [index % SURVEY.side, Math.floor(index / SURVEY.side)].map(
+      (n) => FAR + 8 + n * SURVEY.stride,
+    );
     return { x, z, biome: registry.biomes[level.terrain.biomeAt(x, z)].name };
   });
   const alike = grid.filter((point) => point.biome === biome).slice(0, SURVEY.tries);
@@ -102,7 +104,8 @@ function findLand(level: Level, biome: string): Vec3 {
 
 /** The cell above the ground or water of a column, under any tree. */
 function onGround(level: Level, { x, z }: Vec3): Vec3 {
-  const isGround = (block: BlockState) => block.fluid || (block.isFullCube && !/_(leaves|log)$/.test(block.name));
+  const isGround = (block: BlockState) =>
+    block.fluid || (block.isFullCube && !/_(leaves|log)$/.test(block.name));
   let y = 255;
   while (y > MIN_Y && !isGround(level.blockAt(x, y, z))) y--;
   return new Vec3(x, y + 1, z);
@@ -110,7 +113,8 @@ function onGround(level: Level, { x, z }: Vec3): Vec3 {
 
 function* cube(centre: Vec3, radius: number, below = radius, above = radius): Generator<Vec3> {
   for (let y = -below; y <= above; y++) {
-    for (let x = -radius; x <= radius; x++) for (let z = -radius; z <= radius; z++) yield centre.offset(x, y, z);
+    for (let x = -radius; x <= radius; x++)
+      for (let z = -radius; z <= radius; z++) yield centre.offset(x, y, z);
   }
 }
 
@@ -132,8 +136,10 @@ function makeRoom(level: Level, feet: Vec3): void {
 function addBlocks(level: Level, wanted: Presence, place: Vec3, feet: Vec3, underground: boolean): void {
   const { name, rise } = wanted;
   const count = Math.min(MOST_PLANTED, Math.ceil(wanted.count * 1.5) + 1);
-  if (STATIONS.has(name)) addStation(level, wanted, underground ? tunnel(level, feet, place) : onGround(level, place));
-  else if (name in POOL_RADIUS) addPool(level, name, underground ? tunnel(level, feet, place) : onGround(level, place));
+  if (STATIONS.has(name))
+    addStation(level, wanted, underground ? tunnel(level, feet, place) : onGround(level, place));
+  else if (name in POOL_RADIUS)
+    addPool(level, name, underground ? tunnel(level, feet, place) : onGround(level, place));
   else if (Math.abs(rise ?? 0) > SIGHT || countNear(level, wanted, feet) >= count) return;
   else if (rise !== null) addVein(level, name, place.offset(0, rise, 0), count);
   else addPatch(level, name, place, count);
@@ -142,7 +148,8 @@ function addBlocks(level: Level, wanted: Presence, place: Vec3, feet: Vec3, unde
 function countNear(level: Level, { name, distance, rise }: Presence, feet: Vec3): number {
   const reach = Math.min(Math.max(distance, 8), 16);
   let count = 0;
-  for (const cell of cube(feet.offset(0, rise ?? 0, 0), reach, 4, 4)) count += Number(level.block(cell).name === name);
+  for (const cell of cube(feet.offset(0, rise ?? 0, 0), reach, 4, 4))
+    count += Number(level.block(cell).name === name);
   return count;
 }
 
@@ -177,7 +184,9 @@ function addPool(level: Level, name: string, above: Vec3): void {
 function addVein(level: Level, name: string, place: Vec3, count: number): void {
   const radius = Math.ceil((Math.cbrt(count) - 1) / 2);
   place.y = Math.max(MIN_Y + 5 + radius, Math.min(place.y, onGround(level, place).y - 1 - radius));
-  const cells = [...cube(place, radius)].sort((a, b) => a.manhattanDistanceTo(place) - b.manhattanDistanceTo(place));
+  const cells = [...cube(place, radius)].sort(
+    (a, b) => a.manhattanDistanceTo(place) - b.manhattanDistanceTo(place),
+  );
   for (const cell of cells.slice(0, count)) put(level, cell, blockState(name));
 }
 
@@ -198,7 +207,8 @@ function addPatch(level: Level, name: string, place: Vec3, count: number): void 
 
 /** Crops are ripe, and leaves do not decay. */
 function lasting(block: BlockState): BlockState {
-  if (SOILS[block.name] === "farmland") return blockState(block.name, { age: block.name === "beetroots" ? 3 : 7 });
+  if (SOILS[block.name] === "farmland")
+    return blockState(block.name, { age: block.name === "beetroots" ? 3 : 7 });
   return "persistent" in block.properties ? block.with({ persistent: true }) : block;
 }
 

@@ -1,3 +1,4 @@
+import { site } from "../sites.ts";
 import type { Command } from "./arguments.ts";
 import { fill, setblock } from "./blocks.ts";
 import { damage, effect, kill, summon, teleport } from "./entities.ts";
@@ -27,6 +28,7 @@ export const operatorCommands: Record<string, Command> = {
   seed,
   setblock,
   setworldspawn,
+  site,
   summon,
   teleport,
   tellraw,
