@@ -4,7 +4,7 @@
  */
 import type { IndexedData } from "minecraft-data";
 import { perVersion, registry } from "./registry.ts";
-import { COLOURS, PLACEHOLDERS } from "./tag_patterns.ts";
+import { COLOURS, PLACEHOLDERS } from "./tagPatterns.ts";
 import { itemTags, select } from "./tags.ts";
 
 export interface Ingredient {
@@ -71,7 +71,7 @@ function anyOf(items: string[]): Ingredient {
   return { name: items.join("|"), items: new Set(items) };
 }
 
-/** The ingredient that a pattern of tag_patterns.ts selects. */
+/** The ingredient that a pattern of tagPatterns.ts selects. */
 export function ingredientOf(pattern: string, data: IndexedData): Ingredient {
   if (pattern.startsWith("#")) return { name: pattern, items: itemTags(data)[pattern.slice(1)] };
   if (/^\w+$/.test(pattern)) return anyOf(pattern in data.itemsByName ? [pattern] : []);

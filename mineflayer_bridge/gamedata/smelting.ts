@@ -2,7 +2,7 @@
 import type { IndexedData } from "minecraft-data";
 import { type Ingredient, ingredientOf } from "./recipes.ts";
 import { perVersion, registry } from "./registry.ts";
-import { COLOURS } from "./tag_patterns.ts";
+import { COLOURS } from "./tagPatterns.ts";
 
 export const SMELT_TICKS = 200;
 

@@ -1,11 +1,11 @@
 /** Vanilla's tags, which minecraft-data lacks. They are written as patterns, so they follow the version. */
 import { perVersion } from "./registry.ts";
-import { BLOCK_PATTERNS, ITEM_PATTERNS, PLACEHOLDERS } from "./tag_patterns.ts";
+import { BLOCK_PATTERNS, ITEM_PATTERNS, PLACEHOLDERS } from "./tagPatterns.ts";
 
 /** Tag (no `#`, no `minecraft:`) to the names in it, in the registry's order. */
 export type Tags = Record<string, ReadonlySet<string>>;
 
-/** The names that a pattern of tag_patterns.ts selects. */
+/** The names that a pattern of tagPatterns.ts selects. */
 export function select(pattern: string, names: string[], tags: Tags = {}): string[] {
   const terms = pattern.trim().split(/\s+/);
   const included = matcher(

@@ -78,9 +78,7 @@ class _Writer:
         is_new = effect_of(step.way) not in self._skills and is_worth_a_skill(
             self._survey.knowledge, step.way
         )
-        is_supplied = all(each.way.item in suppliers for each in before) and (
-            step.way.kind == "craft" or not before
-        )
+        is_supplied = all(step.way.recipe and each.way.item in suppliers for each in before)
         if not (is_new and is_supplied) or self._approach(step):
             return None
         code = write_function(step, self._survey, suppliers)

@@ -131,7 +131,7 @@ def _food(survey: Survey) -> Task | None:
         return Task(text=f"Eat 1 {meal}", goal=Goal(kind="ate", target=meal))
     plans = (_plan(survey, item, math.ceil(FOOD_TO_CARRY / points)) for item, points in foods.items())
     plan = min(_promising(survey, plans, FOR_A_MEAL), key=lambda each: each.seconds, default=None)
-    return plan and _next_task(plan, survey, "The bot is hungry.")
+    return _next_task(plan, survey, "The bot is hungry.") if plan else None
 
 
 def _weapon(survey: Survey) -> Task | None:
@@ -143,7 +143,7 @@ def _weapon(survey: Survey) -> Task | None:
     if not survey.observation.inventory.keys().isdisjoint(swords):
         return None
     plan = next(_promising(survey, (_plan(survey, sword, may_gather=False) for sword in swords[:1])), None)
-    return plan and task_for(plan.steps[-1], plan.steps[:-1], "The bot has no good weapon.")
+    return task_for(plan.steps[-1], plan.steps[:-1], "The bot has no good weapon.") if plan else None
 
 
 def _better_tool(survey: Survey) -> Task | None:
@@ -174,7 +174,7 @@ def _new_items(survey: Survey) -> list[str]:
 def _new_from_stock(survey: Survey) -> Task | None:
     plans = (_plan(survey, item, may_gather=False) for item in _new_items(survey))
     plan = next(_promising(survey, plans), None)
-    return plan and _next_task(plan, survey, "The bot has never held it.")
+    return _next_task(plan, survey, "The bot has never held it.") if plan else None
 
 
 def _new_by_gathering(survey: Survey) -> Task | None:
@@ -191,4 +191,4 @@ def _new_by_gathering(survey: Survey) -> Task | None:
         return (plan.seconds + ONE_MORE_TASK * len(shares)) / min([*shares, MOST_SERVED])
 
     plan = min(plans, key=price, default=None)
-    return plan and _next_task(plan, survey, f"This leads to {plan.steps[-1].way.item}.", batches)
+    return _next_task(plan, survey, f"This leads to {plan.steps[-1].way.item}.", batches) if plan else None

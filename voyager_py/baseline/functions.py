@@ -40,7 +40,7 @@ def write_function(step: Step, survey: Survey, suppliers: Mapping[str, str]) -> 
     if way.tools and not way.recipe:
         needs.append(_any([f"have({tool}, 1)" for tool in way.tools]))
     rates = {fuel: smelts_per(fuel, survey) for fuel in FUELS}
-    if way.kind == "smelt":
+    if way.kind == "smelt" and FUELS[-1] not in suppliers:
         needs.append(_any([f"have({fuel}, count / {rate:g})" for fuel, rate in rates.items()]))
     return _templates.get_template(f"{'gather' if way.source else way.kind}.js.jinja").render(
         name=skill_name(way),
@@ -51,6 +51,7 @@ def write_function(step: Step, survey: Survey, suppliers: Mapping[str, str]) -> 
         effect=effect_of(way),
         supplies=supplies,
         fuels=list(rates.items()),
+        fuel_skill=suppliers.get(FUELS[-1]),
         best_y=survey.best_y(way.source) if way.kind == "mine" else None,
         is_mob=way.source in survey.knowledge.mobs,
     )

@@ -26,7 +26,7 @@ def effect_of(way: Way) -> str:
 
 def skill_name(way: Way) -> str:
     verb, _, target = deed_of(way)
-    words = f"{target}_from_{way.source}" if verb == "collect" else target
+    words = f"{target}_from_{way.source}" if verb == "collect" and target != way.source else target
     return verb + "".join(word.capitalize() for word in words.replace("#", "").split("_"))
 
 
