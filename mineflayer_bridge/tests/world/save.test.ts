@@ -1,0 +1,82 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Vec3 } from "vec3";
+import { Client, flatWorld, GROUND, run } from "./client.ts";
+
+function busyWorld() {
+  const world = flatWorld();
+  const client = new Client(world);
+  const commands = [
+    "give alex iron_pickaxe{Damage:7}",
+    "give alex oak_log 4",
+    "xp add alex 30",
+    "effect give alex haste",
+    "gamerule keepInventory true",
+    `setblock 2 ${GROUND} 0 furnace`,
+    `item replace block 2 ${GROUND} 0 container.0 with raw_iron 3`,
+    `item replace block 2 ${GROUND} 0 container.1 with coal`,
+    `fill 9 ${GROUND - 1} 9 10 ${GROUND - 1} 10 air destroy`,
+    `setblock -9 ${GROUND} -9 water`,
+  ];
+  for (const command of commands) world.command(command);
+  run(world, 7);
+  return { world, client };
+}
+
+test("a restored world saves the same state again", () => {
+  const saved = busyWorld().world.save();
+  const again = flatWorld({}, saved).save();
+  assert.deepEqual(JSON.parse(again.state), JSON.parse(saved.state));
+  assert.deepEqual(again.chunks, {});
+});
+
+test("a restored world carries on: the furnace, the drops and the player", () => {
+  const world = flatWorld({}, busyWorld().world.save());
+  const client = new Client(world);
+  run(world, 593);
+  assert.deepEqual(world.level.blockEntities.at(new Vec3(2, GROUND, 0)).slots[2], {
+    item: "iron_ingot",
+    count: 3,
+  });
+  assert.equal(world.level.blockAt(9, GROUND - 1, 9).name, "air");
+  assert.equal(
+    world.level.entities.all().reduce((sum, { stack }) => sum + (stack?.count ?? 0), 0),
+    4,
+  );
+  assert.deepEqual([client.player.held().damage, client.player.experience.total], [7, 30]);
+  assert.ok(world.level.rules.keepInventory);
+});
+
+test("items on the cursor or in a grid survive a save, and so does an absent player", () => {
+  const { world, client } = busyWorld();
+  client.click(37);
+  client.click(1, 1);
+  const restored = flatWorld({}, flatWorld({}, world.save()).save());
+  assert.equal(new Client(restored).count("oak_log"), 4);
+});
+
+test("a save holds only the chunks changed since the last, even once they have left memory", () => {
+  const world = flatWorld();
+  const client = new Client(world);
+  world.command(`setblock -1 ${GROUND} -17 gold_block`);
+  for (let hop = 1; hop <= 10; hop++) client.teleport(hop * 100, GROUND, 0);
+  assert.deepEqual(Object.keys(world.save().chunks), ["-1,-2"]);
+  assert.deepEqual(world.save().chunks, {});
+  assert.equal(world.level.blockAt(-1, GROUND, -17).name, "gold_block");
+});
+
+test("a changed setting wins over the save", () => {
+  const world = flatWorld({ difficulty: "hard" }, busyWorld().world.save());
+  assert.equal(world.level.difficulty, "hard");
+});
+
+test("a save of another format, generator or seed is refused", () => {
+  const saved = flatWorld().save();
+  const altered = (change) => ({
+    ...saved,
+    state: JSON.stringify({ ...JSON.parse(saved.state), ...change }),
+  });
+  assert.throws(() => flatWorld({}, altered({ format: 99 })), /format 99/);
+  assert.throws(() => flatWorld({}, altered({ generator: 99 })), /generator 99/);
+  assert.throws(() => flatWorld({ seed: 2 }, saved), /seed 1, not flat seed 2/);
+});
