@@ -51,6 +51,11 @@ function addGuards(code: string, isProgram: boolean): string {
     allowReturnOutsideFunction: isProgram,
   });
   const insertions: [at: number, text: string][] = [];
+  // Models often end with a bare `main(bot);`, which would otherwise be cut off at once.
+  const last = tree.body.findLast(({ type }) => type !== "FunctionDeclaration" && type !== "EmptyStatement");
+  if (isProgram && last?.type === "ExpressionStatement" && last.expression.type === "CallExpression") {
+    insertions.push([last.start, "await "]);
+  }
   full(tree, (node: AnyNode) => {
     if (!/^(For\w*|(Do)?While)Statement$|Function/.test(node.type) || !("body" in node)) return;
     const body = node.body as AnyNode;
