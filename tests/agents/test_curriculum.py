@@ -12,7 +12,15 @@ GOOD = "Task: Mine 3 logs\nGoal: mined(#logs,3)"
 PICKAXE = Task(text="Craft 1 wooden_pickaxe", goal=Goal.parse("have(wooden_pickaxe, 1)"))
 
 
-@pytest.mark.parametrize("reply", [GOOD, "Task: Mine 3 logs.", "Task: Mine 3 logs\nGoal: lots of wood"])
+@pytest.mark.parametrize(
+    "reply",
+    [
+        GOOD,
+        "Task: Mine 3 logs.",
+        "Task: Mine 3 logs\nGoal: lots of wood",
+        "Task: Mine 3 logs\nGoal: mined(#logs,1)",
+    ],
+)
 def test_one_call_gives_a_task_with_a_goal(cast, reply):
     roles, model = cast(reply)
     assert roles.curriculum.propose(situation()) == LOGS
@@ -23,9 +31,9 @@ def test_one_call_gives_a_task_with_a_goal(cast, reply):
     ("reply", "objection"),
     [
         ("Let me think.", 'no "Task:" line'),
-        ("Task: Get a stick\nGoal: have(stick,1)", "already true"),
+        ("Task: Have 1 stick\nGoal: have(stick,1)", "already true"),
         ("Task: Make it\nGoal: have(copper_sword,1)", "copper_sword"),
-        ("Task: Mine 9 logs\nGoal: mined(#logs,1)", "weaker"),
+        ('Task: Build a palace\nGoal: said("done")', "weaker"),
         ("Task: Enjoy the view\nGoal: happy(", "happy("),
     ],
 )
@@ -84,7 +92,7 @@ def test_self_asked_questions_are_answered_once(cast):
 
 def test_a_plan_skips_what_is_held_and_ends_with_the_users_own_task(cast):
     plan = (
-        "1. Get a stick | have(stick,1)\n2. Mine 3 logs | mined(#logs,3)\n3. Finish | have(wooden_pickaxe,1)"
+        "1. Have 1 stick | have(stick,1)\n2. Mine 3 logs | mined(#logs,3)\n3. Finish | have(wooden_pickaxe,1)"
     )
     roles, model = cast(plan)
     now = situation(inventory={"stick": 2})

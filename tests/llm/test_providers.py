@@ -9,7 +9,7 @@ from tests.model_server import Answer, Failure, ModelServer
 from voyager_py.errors import RunStopped, UsageError
 from voyager_py.llm.meter import Meter
 from voyager_py.llm.model import open_model
-from voyager_py.llm.providers import PROVIDERS, find_endpoint
+from voyager_py.llm.providers import PROVIDERS
 from voyager_py.llm.settings import BudgetSettings, ModelSettings
 
 KEY = "test-key-0123456789"
@@ -42,14 +42,15 @@ def test_the_users_parameters_are_sent(provider):
 
 
 @every_provider
-def test_a_providers_key_goes_to_another_url_only_when_named(provider, monkeypatch):
-    variable = PROVIDERS[provider].key_variables[0]
-    for name in (variable, "ANTHROPIC_AUTH_TOKEN", "AZURE_OPENAI_AD_TOKEN"):
+def test_the_usual_key_is_sent_unless_another_or_none_is_named(provider, monkeypatch):
+    for name in (PROVIDERS[provider].key_variables[0], "ANTHROPIC_AUTH_TOKEN", "AZURE_OPENAI_AD_TOKEN"):
         monkeypatch.setenv(name, KEY)
+    monkeypatch.setenv("MY_ROUTER", "another-key")
     with ModelServer(["hello"]) as server:
-        ask(server, provider)
-        ask(server, provider, api_key_env=variable)
-    assert [KEY in str(request) for request in server.requests] == [False, True]
+        for variable in (None, "MY_ROUTER", ""):
+            ask(server, provider, api_key_env=variable)
+    sent = [[key for key in (KEY, "another-key") if key in str(request)] for request in server.requests]
+    assert sent == [[KEY], ["another-key"], []]
 
 
 @every_provider
@@ -96,19 +97,12 @@ def test_a_key_is_read_from_a_dotenv_with_bom_and_crlf_and_stays_out_of_everythi
     assert "MY_ROUTER" not in os.environ
 
 
-@pytest.mark.parametrize(
-    ("url", "sent"),
-    [
-        (None, True),
-        ("https://eu.api.openai.com/v1", True),
-        ("http://api.openai.com/v1", False),
-        ("https://api.openai.com.example/v1", False),
-        ("https://notopenai.com/v1", False),
-    ],
-)
-def test_which_urls_count_as_the_providers_own(url, sent):
-    endpoint = find_endpoint(ModelSettings(spec="openai:test", base_url=url), {"OPENAI_API_KEY": KEY})
-    assert (endpoint.key == KEY) is sent
+@every_provider
+def test_the_usual_url_variable_is_honoured(provider, monkeypatch):
+    with ModelServer(["hello"]) as server:
+        monkeypatch.setenv(PROVIDERS[provider].url_variable, server.url(provider))
+        model = open_model(ModelSettings(spec=f"{provider}:test"), "action", Meter(BudgetSettings()))
+        assert model.ask("the rules", "the question") == "hello"
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from voyager_py.llm.model import Model
 from voyager_py.llm.replies import plain, read_field, read_list, read_task
 from voyager_py.tasks.goal import Goal, GoalError
 from voyager_py.tasks.kinds import KINDS
-from voyager_py.tasks.objection import objection
+from voyager_py.tasks.objection import implies, objection
 from voyager_py.tasks.task import Task
 from voyager_py.tasks.wording import goal_from_text
 
@@ -115,14 +115,17 @@ class ModelCurriculum:
         text = clip(text, LONGEST_TASK)
         if not self._method.goals:
             return Task(text=text)
-        if goal_text.lower() in NO_GOAL:
-            return Task(text=text, goal=goal_from_text(text, self._knowledge))
+        worded = goal_from_text(text, self._knowledge)
         try:
-            return Task(text=text, goal=Goal.parse(goal_text))
+            goal = None if goal_text.lower() in NO_GOAL else Goal.parse(goal_text)
         except GoalError as error:
-            if goal := goal_from_text(text, self._knowledge):
-                return Task(text=text, goal=goal)
-            raise Unusable(f'The goal "{clip(goal_text, 80)}": {error}') from None
+            if worded is None:
+                raise Unusable(f'The goal "{clip(goal_text, 80)}": {error}') from None
+            goal = None
+        # Where the wording itself gives a stronger goal, taking that saves sending the task back.
+        if goal is None or (worded and not implies(goal, worded, self._knowledge)):
+            goal = worded
+        return Task(text=text, goal=goal)
 
     def _objection(self, task: Task, situation: Situation) -> str | None:
         return objection(task, situation.observation, self._knowledge) if self._method.goals else None

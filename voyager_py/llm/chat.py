@@ -43,7 +43,8 @@ class ChatBackend:
         except Exception as error:  # Five SDKs, and servers that only resemble them, share no base class.
             fault = fault_from(error)
             if fault.kind == "key" and self._keyless:
-                fault = Fault("key", f"no key was sent to this URL; name one with api_key_env ({fault})")
+                usual = self._provider.key_variables[0]
+                fault = Fault("key", f"none was sent; set {usual}, or name another in api_key_env ({fault})")
             raise fault from None
         return _reply_from(message)
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from urllib.parse import urlsplit
 
 from voyager_py.errors import UsageError
 from voyager_py.llm.settings import ModelSettings
 
-# Given no key, an SDK would take the provider's own from the environment and send it to any URL.
+# Given no key, an SDK fails or looks for other credentials, though a local server wants none.
 NO_KEY = "none"
 AZURE_API_VERSION = "2024-10-21"
 
@@ -47,36 +46,26 @@ class Provider:
     """Its name in genai-prices."""
     key_variables: tuple[str, ...]
     url_variable: str
-    domains: tuple[str, ...]
     arguments: Callable[[Endpoint], dict[str, object]] = _usual
     extra: str | None = None
     needs_key: bool = True
     marks_cache: bool = False
     """It caches a prefix only when asked to."""
 
-    def owns(self, url: str) -> bool:
-        parts = urlsplit(url)
-        host = f".{parts.hostname}"
-        return parts.scheme == "https" and any(host.endswith(f".{domain}") for domain in self.domains)
-
 
 PROVIDERS = {
-    "openai": Provider("openai", "openai", ("OPENAI_API_KEY",), "OPENAI_BASE_URL", ("openai.com",)),
-    "azure": Provider(
-        "azure_openai", "azure", ("AZURE_OPENAI_API_KEY",), "AZURE_OPENAI_ENDPOINT",
-        ("openai.azure.com", "cognitiveservices.azure.com", "services.ai.azure.com"), _azure,
-    ),
+    "openai": Provider("openai", "openai", ("OPENAI_API_KEY",), "OPENAI_BASE_URL"),
+    "azure": Provider("azure_openai", "azure", ("AZURE_OPENAI_API_KEY",), "AZURE_OPENAI_ENDPOINT", _azure),
     "anthropic": Provider(
-        "anthropic", "anthropic", ("ANTHROPIC_API_KEY",), "ANTHROPIC_BASE_URL", ("anthropic.com",),
+        "anthropic", "anthropic", ("ANTHROPIC_API_KEY",), "ANTHROPIC_BASE_URL",
         extra="anthropic", marks_cache=True,
     ),
     "gemini": Provider(
-        "google_genai", "google", ("GOOGLE_API_KEY", "GEMINI_API_KEY"), "GOOGLE_GEMINI_BASE_URL",
-        ("generativelanguage.googleapis.com",), _gemini, extra="gemini",
+        "google_genai", "google", ("GOOGLE_API_KEY", "GEMINI_API_KEY"), "GOOGLE_GEMINI_BASE_URL", _gemini,
+        extra="gemini",
     ),
     "ollama": Provider(
-        "ollama", "ollama", ("OLLAMA_API_KEY",), "OLLAMA_HOST", ("ollama.com",), _ollama,
-        extra="ollama", needs_key=False,
+        "ollama", "ollama", ("OLLAMA_API_KEY",), "OLLAMA_HOST", _ollama, extra="ollama", needs_key=False
     ),
 }  # fmt: skip
 
@@ -84,19 +73,19 @@ PROVIDERS = {
 def find_endpoint(settings: ModelSettings, variables: dict[str, str]) -> Endpoint:
     provider = PROVIDERS[settings.kind]
     url = settings.base_url or variables.get(provider.url_variable)
-    key = _named_key(settings, variables)
-    if key is None and (settings.base_url is None or provider.owns(settings.base_url)):
-        key = next((variables[name] for name in provider.key_variables if name in variables), None)
-    if not key and provider.needs_key and (url is None or provider.owns(url)):
+    key = _find_key(settings, variables)
+    if not key and provider.needs_key and url is None:
         raise UsageError(f"{settings.spec} needs a key: set {provider.key_variables[0]}, or put it in .env")
     if key and not (key.isascii() and key.isprintable()):
         raise UsageError(f"the key for {settings.spec} holds a line break or a character that is not ASCII")
     return Endpoint(url, key or NO_KEY, settings.timeout)
 
 
-def _named_key(settings: ModelSettings, variables: dict[str, str]) -> str | None:
+def _find_key(settings: ModelSettings, variables: dict[str, str]) -> str | None:
     if settings.api_key:
         return settings.api_key.get_secret_value().strip()
-    if settings.api_key_env and settings.api_key_env not in variables:
-        raise UsageError(f"api_key_env names {settings.api_key_env}, which is not in the environment or .env")
-    return variables[settings.api_key_env] if settings.api_key_env else None
+    named = settings.api_key_env
+    if named and named not in variables:
+        raise UsageError(f"api_key_env names {named}, which is not in the environment or .env")
+    names = PROVIDERS[settings.kind].key_variables if named is None else (named,)
+    return next((variables[name] for name in names if name in variables), None)

@@ -26,8 +26,8 @@ class ModelSettings(Strict):
     spec: str = "planner"
     """`planner`, `PROVIDER:NAME`, `command:CMD` or `replay:DIR`."""
     base_url: str | None = None
-    api_key_env: str | None = Field(default=None, pattern=r"^[A-Z_][A-Z0-9_]*$")
-    """The variable that holds the key. Without it, no key from the environment goes to `base_url`."""
+    api_key_env: str | None = Field(default=None, pattern=r"^[A-Z0-9_]*$")
+    """The variable that holds the key, in place of the provider's usual one. Empty, to send no key."""
     api_key: SecretStr | None = Field(default=None, exclude=True)
     """Kept in memory only."""
     parameters: dict[str, JsonValue] = {}
