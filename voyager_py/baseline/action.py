@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pydantic import JsonValue
 
 from voyager_py.agents.roles import Situation, UnreadableReply
-from voyager_py.baseline.belongings import is_worth_a_skill, worth_keeping
+from voyager_py.baseline.belongings import is_worth_a_skill, slots_taken, worth_keeping
 from voyager_py.baseline.errand import Errand
 from voyager_py.baseline.functions import write_function
 from voyager_py.baseline.plan import Step, Unreachable
@@ -21,6 +21,7 @@ from voyager_py.tasks.task import Attempt, Task
 
 CRAMPED = 8
 ROOMY = 14
+SLOTS = 36
 
 
 class PlannerAction:
@@ -119,7 +120,11 @@ class _Writer:
             return []
         needed = [name for step in self._steps for name in (*step.way.ingredients, step.way.item)]
         needed += [leaf.target for leaf in task.goal.leaves()] if task.goal else []
-        return [_call("freeInventory", self._errand.free_slots or ROOMY, worth_keeping(self._survey, needed))]
+        kept = worth_keeping(self._survey, needed)
+        slots = self._errand.free_slots or min(ROOMY, SLOTS - slots_taken(self._survey, kept))
+        return [
+            _call("freeInventory", slots, kept if slots + slots_taken(self._survey, kept) <= SLOTS else [])
+        ]
 
 
 def _call(function: str, *arguments: object) -> str:

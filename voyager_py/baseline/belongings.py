@@ -1,6 +1,8 @@
 """What is worth a skill, and what is worth a slot."""
 
+import math
 from collections import Counter
+from collections.abc import Iterable
 from functools import cache
 
 from voyager_py.baseline.survey import Survey
@@ -8,7 +10,8 @@ from voyager_py.knowledge.knowledge import Knowledge
 from voyager_py.knowledge.ways import Way, all_ways
 
 MANY_WAYS = 15
-KINDS_KEPT = 18
+SLOTS_KEPT = 20
+VITAL = ("#pickaxes", "#coals", "#logs", "stick", "crafting_table", "furnace")
 
 
 @cache
@@ -31,29 +34,29 @@ def is_good_food(knowledge: Knowledge, item: str) -> bool:
     return item in knowledge.foods and not knowledge.rules.items[item].harmful
 
 
-def worth_keeping(survey: Survey, needed: list[str]) -> list[str]:
-    """What a task needs, the tools and food, then the dearest ingredients of things not yet made."""
+def slots_taken(survey: Survey, items: Iterable[str]) -> int:
+    inventory, rules = survey.observation.inventory, survey.knowledge.rules
+    return sum(math.ceil(inventory[item] / rules.items[item].stack_size) for item in items)
+
+
+def worth_keeping(survey: Survey, needed: Iterable[str]) -> list[str]:
+    """What a task needs, then tools and food, then the dearest ingredients of things not yet made."""
     knowledge, inventory = survey.knowledge, survey.observation.inventory
-    vital = [
-        name
-        for name in (*needed, "#pickaxes", "#coals", "#logs", "#planks")
-        if knowledge.count(name, inventory)
-    ]
-    vital += [
-        item
-        for item in inventory
-        if item in ("crafting_table", "furnace", "stick", best_weapon(survey))
-        or is_good_food(knowledge, item)
-    ]
+    kept = sorted({item for name in needed for item in knowledge.members(name) if item in inventory})
+    vital = {item for name in VITAL for item in knowledge.members(name)} | {best_weapon(survey)}
     unmade = [way for item, way in survey.routes.ways.items() if item not in survey.progress.items]
-    wanted = Counter(item for way in unmade for name in way.ingredients for item in knowledge.members(name))
-    covered = {item for name in vital for item in knowledge.members(name)}
-    useful = sorted(
-        (item for item in inventory if item not in covered and (wanted[item] or item in knowledge.smelts_to)),
-        key=lambda item: (
-            -min(survey.routes.costs[item], 100) * min(inventory[item], 8) * min(wanted[item], 3),
-            item,
-        ),
+    uses = Counter(item for way in unmade for name in way.ingredients for item in knowledge.members(name))
+    # What smelts into something useful is as useful.
+    uses.update(
+        {item: uses[product] for item, product in knowledge.smelts_to.items() if item.startswith("raw_")}
     )
-    room = max(0, KINDS_KEPT - len(covered.intersection(inventory)))
-    return list(dict.fromkeys([*vital, *useful[:room]]))
+
+    def worth(item: str) -> tuple[bool, float, str]:
+        value = min(survey.routes.costs[item], 100) * min(inventory[item], 8) * min(uses[item], 3)
+        return item in vital or is_good_food(knowledge, item), value, item
+
+    for item in sorted(inventory.keys() - kept, key=worth, reverse=True):
+        is_heap = slots_taken(survey, [item]) > 2 and item not in vital
+        if any(worth(item)[:2]) and not is_heap and slots_taken(survey, [*kept, item]) <= SLOTS_KEPT:
+            kept.append(item)
+    return kept

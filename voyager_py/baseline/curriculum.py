@@ -81,14 +81,15 @@ def _is_new(survey: Survey, wanted: str) -> bool:
 
 
 def _milestones(steps: list[Step], survey: Survey) -> list[Step]:
-    """The steps that deserve tasks of their own: each gathering, done in one go, and each skill to learn."""
+    """The steps that deserve tasks of their own: each gathering (in one go), tool, and skill to learn."""
     found: dict[str, Step] = {}
     for step in steps:
         way, earlier = step.way, found.get(step.way.item)
         if not way.recipe:
             found[way.item] = replace(step, count=step.count + (earlier.count if earlier else 0))
-        elif is_worth_a_skill(survey.knowledge, way) and _is_new(survey, way.item):
-            found[way.item] = earlier or step
+        elif is_worth_a_skill(survey.knowledge, way) and not earlier:
+            is_tool = way.item in survey.knowledge.members("#tools")
+            found |= {way.item: step} if is_tool or _is_new(survey, way.item) else {}
     return [replace(step, count=step.count + SPARES.get(step.way.item, 0)) for step in found.values()]
 
 

@@ -152,11 +152,11 @@ class Plan:
         trip = self._survey.trip(way.source)
         is_new = all(step.way.source != way.source for step in self.steps)
         self.seconds += trip.seconds if is_new else 0
-        digs = trip.digs if is_new else 0
+        tunnelling = (trip.digs if is_new else 0) + times * (self._survey.digs_each(way) - 1)
         if way.tools:
-            self._wear(way.tools, digs + times * self._survey.digs_each(way))
-        elif digs > SPARE_USES:
-            self.pickaxes_for(digs)
+            self._wear(way.tools, times)
+        if tunnelling > SPARE_USES:
+            self.pickaxes_for(tunnelling)
 
     def _wear(self, tools: Iterable[str], uses: int) -> None:
         """Makes sure of tools that will last, and wears them down."""

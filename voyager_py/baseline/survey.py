@@ -68,17 +68,9 @@ class Survey:
     def _price(self, way: Way) -> float | None:
         if way.recipe:
             return station_seconds(way)
-        if way.kind == "mine" and not self._can_mine_for(way):
-            return None
+        if way.source.startswith("deepslate_") and way.source.endswith("_ore"):
+            return None  # The primitives count it as the plain ore.
         return self.seconds_each(way) + self.trip(way.source).seconds / GOES_PER_TRIP
-
-    def _can_mine_for(self, way: Way) -> bool:
-        """mineBlock picks the quickest tool, shears or not, and counts an ore's deepslate form as the ore."""
-        block = self.knowledge.rules.blocks[way.source]
-        sheared = way.tools == ("shears",)
-        if block.sheared != block.drops and block.hardness:
-            return sheared or "shears" not in self.observation.inventory
-        return not sheared and not (way.source.startswith("deepslate_") and way.source.endswith("_ore"))
 
     def _estimate(self, source: str) -> Trip:
         block, mob = self.knowledge.rules.blocks.get(source), self.knowledge.rules.mobs.get(source)

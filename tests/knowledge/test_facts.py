@@ -1,0 +1,64 @@
+import pytest
+
+from voyager_py.knowledge.facts import MOST_FACTS, facts_about, within_reach
+from voyager_py.knowledge.knowledge import Knowledge
+from voyager_py.knowledge.ways import usual_routes
+
+
+@pytest.mark.parametrize(
+    ("target", "inventory", "fact"),
+    [
+        ("iron_pickaxe", {"stick": 2}, "makes 1 iron_pickaxe; you lack 3 iron_ingot."),
+        ("iron_pickaxe", {"stick": 2}, "Smelting 1 raw_iron at a furnace makes 1 iron_ingot"),
+        ("iron_ingot", {"raw_iron": 1, "birch_planks": 4}, "Fuel: 1 birch_planks smelts 1.5."),
+        ("iron_ingot", {"iron_block": 1}, "Crafting 1 iron_block makes 9 iron_ingot."),
+        ("diamond", {"stone_pickaxe": 1}, "it needs iron_pickaxe or better, which you lack"),
+        ("#iron_ores", {}, "best at y=16"),
+        ("stick", {}, "Crafting 2 #planks makes 4 stick"),
+        ("white_bed", {}, "sheep (passive, 8 health) drops 1-2 mutton, 1 white_wool."),
+        ("flint", {}, "gravel drops 1 flint (10% of the time), else gravel"),
+        ("lava_bucket", {}, "Crafting 3 iron_ingot at a crafting_table makes 1 bucket"),
+    ],
+)
+def test_facts_say_what_is_missing(knowledge, target, inventory, fact):
+    assert fact in " ".join(facts_about(knowledge, target, inventory))
+
+
+def test_facts_stop_at_what_is_held(knowledge):
+    facts = facts_about(knowledge, "stone_axe", {"cobbled_deepslate": 3, "stick": 2, "crafting_table": 1})
+    assert len(facts) == 1
+    assert "lack" not in facts[0]
+
+
+def test_facts_are_bounded_for_every_name(knowledge):
+    for name in knowledge.items | knowledge.blocks | knowledge.mobs | {f"#{tag}" for tag in knowledge.tags}:
+        assert len(facts_about(knowledge, name, {})) <= MOST_FACTS
+    assert facts_about(knowledge, "no_such_thing", {}) == facts_about(knowledge, "#no_such_tag", {}) == []
+
+
+def test_within_reach_heeds_tools_and_stations(knowledge):
+    inventory = {"oak_planks": 2, "birch_planks": 1, "stick": 2}
+    assert "wooden_pickaxe" not in within_reach(knowledge, inventory, {"stone"})
+    reach = within_reach(knowledge, inventory, {"stone", "crafting_table", "cow"})
+    assert {"wooden_pickaxe", "beef"} <= set(reach)
+    assert {"cobblestone", "stick"}.isdisjoint(reach)
+
+
+def test_obtainable(knowledge):
+    assert knowledge.obtainable("elytra")
+    assert not any(map(knowledge.obtainable, ["bedrock", "cow_spawn_egg", "no_such_thing"]))
+
+
+def test_routes_never_go_in_a_circle(knowledge):
+    routes = usual_routes(knowledge)
+    reached = set()
+    for item in routes.costs:
+        assert all(reached & knowledge.members(name) for name in routes.ways[item].ingredients), item
+        reached.add(item)
+    assert "diamond_pickaxe" in reached
+
+
+def test_a_later_version_has_its_own_recipes(bridge):
+    modern = Knowledge(bridge.gamedata("1.21.4"))
+    assert "5 iron_ingot" in facts_about(modern, "crafter", {})[0]
+    assert "pale_oak_planks" in modern.members("#planks")
