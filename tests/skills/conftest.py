@@ -58,8 +58,7 @@ def embedder():
 
 @pytest.fixture(scope="session")
 def examiner(bridge, knowledge):
-    with closing(Examiner(ScratchWorlds(bridge), knowledge, SETTINGS)) as examiner:
-        yield examiner
+    return Examiner(ScratchWorlds(bridge), knowledge, SETTINGS)
 
 
 @pytest.fixture

@@ -19,6 +19,10 @@ def sticks(body=CRAFT, name="craftSticks"):
 async function {name}(bot, count = 4) {{ {body} }}"""
 
 
+def upset_by(item):
+    return f'if (bot.inventory.items().some(({{ name }}) => name === "{item}")) throw Error("dirty"); {CRAFT}'
+
+
 def log_nearby(arena):
     x, y, z = (int(axis // 1) for axis in arena.bot.observe().position)
     arena.command(f"setblock {x + 2} {y} {z} birch_log")
@@ -126,30 +130,31 @@ def test_a_new_version_must_pass_and_so_must_its_callers(examined):
 def test_a_skill_that_keeps_failing_is_demoted_repaired_and_at_last_retired(examined):
     library = examined.library
     task = Task(text="Craft sticks", goal=Goal.parse(STICKS))
-    fussy = 'if (bot.inventory.items().some((item) => item.name === "dirt")) throw new Error("dirty");'
     examined.arena.give(oak_planks=2)
-    inner = examined.learn(STICKS, sticks(fussy + CRAFT))
+    inner = examined.learn(STICKS, sticks(upset_by("dirt")))
     library.revise(declared_skill("async function outer(bot) { await craftSticks(bot); }", "outer"))
 
     def fail(times, code="await outer(bot);"):
         for _ in range(times):
             assert not examined.attempt(task, read_program(code)).verdict.success
 
-    fail(3)
+    examined.arena.give(oak_planks=20)
+    fail(3, "await craftSticks(bot, 400);")
     assert (inner.status, inner.failures) == ("active", 0), "it was called without the planks that it needs"
 
-    examined.arena.give(oak_planks=20, dirt=1)
+    examined.arena.give(dirt=1)
     fail(3)
     assert (inner.status, inner.failures) == ("candidate", 3)
     repair = library.repair_task()
     assert (repair.repairs, repair.goal) == ("craftSticks", task.goal)
     assert "dirty" in repair.context and inner.code in repair.context
 
-    mended = examined.learn(STICKS, sticks(name="anyName"), repairs="craftSticks")
+    mended = examined.learn(STICKS, sticks(upset_by("sand"), "anyName"), repairs="craftSticks")
     assert (mended.name, mended.version, mended.status) == ("craftSticks", 2, "active")
     assert library.repair_task() is None
 
-    fail(3, "await craftSticks(bot, 400);")
+    examined.arena.give(sand=1)
+    fail(3)
     assert [bool(library.repair_task()) for _ in range(3)] == [True, True, False]
     assert mended.status == "retired"
     assert mended in library.callable(), "outer still calls it"

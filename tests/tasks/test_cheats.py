@@ -6,8 +6,6 @@ from voyager_py.agents.evidence_critic import EvidenceCritic
 from voyager_py.tasks.goal import Goal
 from voyager_py.tasks.task import Task
 
-pytestmark = pytest.mark.slow
-
 PRELUDE = """
 const spot = (x, z) => bot.entity.position.floored().offset(x, 0, z);
 const [here, there] = [spot(2, 0), spot(0, 2)];

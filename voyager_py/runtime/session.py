@@ -128,7 +128,7 @@ class Player:
             see_through_walls=config.assists.see_through_walls,
             forbidden=config.forbidden,
         )
-        examiner = stack.enter_context(closing(Examiner(scratch, self.knowledge, config.skills)))
+        examiner = Examiner(scratch, self.knowledge, config.skills)
         reserved = [*(primitive.name for primitive in self.api.primitives), *self.api.globals]
         library = Library(history.skills, index, self.knowledge, examiner, config.skills, reserved)
         files = SkillFolder(record.folder / "skill", history.exports)

@@ -63,9 +63,6 @@ class Examiner:
         except NoSuchStart:
             return False
 
-    def close(self) -> None:
-        self._worlds.close()
-
     def _trials(self, skill: Skill, library: dict[str, Skill]) -> Iterator[Trial]:
         for number in range(self._settings.exam_trials):
             other = other_arguments(skill, self._knowledge, number)

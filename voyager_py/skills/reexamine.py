@@ -1,7 +1,6 @@
 """Examines a whole library, for `voyager skills exam`. Nothing is written anywhere."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import closing
 from typing import get_args
 
 from voyager_py.bridge.client import Bridge
@@ -30,7 +29,7 @@ def examine_library(
     library = {skill.name: skill.model_copy() for skill in skills if skill.current}
     names = [name for name, skill in library.items() if skill.status != "retired"] if only is None else only
     worlds = ScratchWorlds(bridge, reflexes=get_args(Reflex))
-    with closing(Examiner(worlds, knowledge, SkillSettings(exam_trials=seeds), first_seed)) as examiner:
-        for skill in (library[name] for name in names):
-            skill.effects = skill.effects or intended_effects(skill, knowledge)
-            yield skill, examiner.examine(skill, library)
+    examiner = Examiner(worlds, knowledge, SkillSettings(exam_trials=seeds), first_seed)
+    for skill in (library[name] for name in names):
+        skill.effects = skill.effects or intended_effects(skill, knowledge)
+        yield skill, examiner.examine(skill, library)

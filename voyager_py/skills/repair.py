@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 
+from voyager_py.bridge.analysis import analyse
+from voyager_py.bridge.messages import Program
 from voyager_py.knowledge.knowledge import Knowledge
 from voyager_py.skills.fit import bound
 from voyager_py.skills.reuse import needs_met
-from voyager_py.skills.skill import Skill
+from voyager_py.skills.skill import Arguments, Skill
 from voyager_py.tasks.goal import Goal
 from voyager_py.tasks.task import Attempt, Task
 
@@ -20,10 +22,19 @@ def culprit(attempt: Attempt, skills: Mapping[str, Skill], knowledge: Knowledge)
     trace = [attempt.reused or "", *(outcome.error.trace if outcome.error else ())]
     for skill in reversed([skills[name] for name in trace if name in skills]):
         moments = attempt.observation, outcome.observation
-        provided_for = any(needs_met(skill, skill.usual_arguments, seen, knowledge) for seen in moments)
+        arguments = _likely_arguments(skill, attempt.program)
+        provided_for = any(needs_met(skill, arguments, seen, knowledge) for seen in moments)
         if skill.name == attempt.reused or provided_for:
             return skill
     return None
+
+
+def _likely_arguments(skill: Skill, program: Program | None) -> Arguments:
+    """The trace holds no arguments, but those that the program spells out can be read from it."""
+    calls = analyse(program.code).calls if program else ()
+    values = next((call.literals[1:] for call in calls if call.name == skill.name), ())
+    pairs = zip(skill.parameters, values, strict=False)
+    return skill.usual_arguments | {each.name: value for each, value in pairs if value is not None}
 
 
 def task_to_repair(skill: Skill) -> Task | None:

@@ -1,8 +1,8 @@
-"""Throw-away worlds for exams. One bot stays warm and moves from each world to the next."""
+"""Throw-away worlds for exams. The bridge keeps a bot's process warm from one to the next."""
 
 from collections.abc import Iterable
 
-from voyager_py.bridge.client import Bot, Bridge, World
+from voyager_py.bridge.client import Bridge
 from voyager_py.bridge.messages import Outcome, Program, Reflex, SkillSource, WorldSettings
 from voyager_py.errors import UsageError
 from voyager_py.skills.skill import Start
@@ -30,33 +30,18 @@ class ScratchWorlds:
         self._reflexes = tuple(reflexes)
         self._see_through_walls = see_through_walls
         self._forbidden = tuple(forbidden)
-        self._world: World | None = None
-        self._bot: Bot | None = None
 
     def run(
         self, program: Program, skills: Iterable[SkillSource], start: Start, seed: int, timeout: float
     ) -> Outcome:
         """The outcome depends on the arguments alone, and not on what ran before."""
         settings = WorldSettings(seed=seed, spawn_mobs=False, view_distance=VIEW_DISTANCE)
-        world = self._bridge.create_world(settings)
-        try:
-            world.command("site " + start.model_dump_json(exclude={"arguments"}))
-        except UsageError as error:
-            world.close()
-            raise NoSuchStart(str(error)) from error
-        bot = self._enter(world, seed)
-        return bot.run(program, skills=skills, timeout=timeout, forbidden=self._forbidden)
-
-    def close(self) -> None:
-        if self._world:
-            self._world.close()
-        self._world = self._bot = None
-
-    def _enter(self, world: World, seed: int) -> Bot:
-        self.close()
-        if self._bot is None:
-            self._bot = self._bridge.join(
+        with self._bridge.create_world(settings) as world:
+            try:
+                world.command("site " + start.model_dump_json(exclude={"arguments"}))
+            except UsageError as error:
+                raise NoSuchStart(str(error)) from error
+            bot = self._bridge.join(
                 EXAMINEE, world, seed=seed, reflexes=self._reflexes, see_through_walls=self._see_through_walls
             )
-        self._world = world
-        return self._bot
+            return bot.run(program, skills=skills, timeout=timeout, forbidden=self._forbidden)
