@@ -8,7 +8,7 @@ from pydantic import JsonValue
 from voyager_py.agents.roles import Situation, UnreadableReply
 from voyager_py.baseline.belongings import is_worth_a_skill, slots_taken, worth_keeping
 from voyager_py.baseline.errand import Errand
-from voyager_py.baseline.functions import write_function
+from voyager_py.baseline.functions import ONLY_ROOM, write_function
 from voyager_py.baseline.plan import Step, Unreachable
 from voyager_py.baseline.repair import bearing, repair_after
 from voyager_py.baseline.survey import SIGHT, Survey
@@ -87,7 +87,9 @@ class _Writer:
 
     def _suppliers(self) -> dict[str, str]:
         """Item → a skill that gets it from nothing."""
-        free = {effect: skill.name for effect, skill in self._skills.items() if not skill.needs}
+        free = {
+            effect: skill.name for effect, skill in self._skills.items() if set(skill.needs) <= {ONLY_ROOM}
+        }
         return {
             Goal.parse(effect, {"count": 1}).target: name
             for effect, name in free.items()

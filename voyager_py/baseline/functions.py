@@ -9,6 +9,9 @@ from voyager_py.baseline.plan import FUELS, Plan, Step, smelts_per
 from voyager_py.baseline.survey import Survey
 from voyager_py.baseline.wording import effect_of, skill_name
 
+ONLY_ROOM = "free_slots(1)"
+"""The one need of a skill that works from an empty inventory."""
+
 _templates = Environment(
     loader=PackageLoader("voyager_py.baseline"),
     undefined=StrictUndefined,
@@ -47,7 +50,7 @@ def write_function(step: Step, survey: Survey, suppliers: Mapping[str, str]) -> 
         way=way,
         count=step.count,
         times=per_go,
-        needs=needs,
+        needs=needs or [ONLY_ROOM],
         effect=effect_of(way),
         supplies=supplies,
         fuels=list(rates.items()),
