@@ -3,6 +3,7 @@ import type { Bot } from "mineflayer";
 import { type Body, bodyOf, createBody, relax } from "./body.ts";
 import { findItem, hold } from "./inventory.ts";
 import { speedUpPhysics } from "./physics.ts";
+import { installDigging } from "./plugins/digging.ts";
 import { installGathering } from "./plugins/gathering.ts";
 import { installPathfinder } from "./plugins/pathfinder.ts";
 import { installPvp } from "./plugins/pvp.ts";
@@ -22,6 +23,7 @@ export function equipBody(bot: Bot, { seeThroughWalls }: BodyOptions): void {
   keepTime(body);
   bot.findBlocks = (options) => findBlocks(bot, options);
   Object.assign(bot, { inventoryUsed: () => bot.inventory.items().length });
+  installDigging(bot);
   installGathering(bot);
   pluginResets.set(body, [installPvp(bot), installPathfinder(bot)]);
   bot.on("death", () => halt(body, "The bot died.", true));
