@@ -30,7 +30,9 @@ export async function mineBlock(bot: Bot, name: string, count = 1): Promise<void
   while (quarry.mined < quota) {
     const shortage = await quarry.mineUpTo(quota);
     await quarry.collect();
-    if (shortage && (quarry.mined < quarry.wanted || quarry.lost > 0)) throw shortage;
+    if (shortage && (quarry.mined < quarry.wanted || quarry.lost > 0)) {
+      throw new Shortfall(`${quarry.progress()}${shortage}`);
+    }
     quota = Math.min(quarry.mined + quarry.lost, 2 * quarry.wanted + 2);
   }
   if (quarry.lost > 0)
@@ -88,14 +90,14 @@ class Quarry {
   }
 
   /** Returns why it had to stop short, if it did. */
-  async mineUpTo(quota: number): Promise<PrimitiveError | undefined> {
+  async mineUpTo(quota: number): Promise<string | undefined> {
     const { bot } = this;
     const { grid } = bodyOf(bot);
     while (this.mined < quota) {
       const targets = this.skipped.size < MOST_SKIPPED ? this.bestTargets() : [];
-      if (targets.length === 0) return new Shortfall(this.progress() + this.whyNoTargets());
+      if (targets.length === 0) return this.whyNoTargets();
       const missing = missingTool(bot, grid.sample(targets[0]));
-      if (missing) return new PrimitiveError(`${this.progress()}${missing}.`);
+      if (missing) return `${missing}.`;
       const cell = standingCell(bot);
       if (this.mined > this.collectedAt && !targets.some((target) => canMineFrom(grid, cell, target))) {
         await this.collect();
@@ -156,7 +158,7 @@ class Quarry {
       .map(({ target }) => target);
   }
 
-  private progress(): string {
+  progress(): string {
     return `Mined ${Math.min(this.mined, this.wanted - this.lost)} of ${this.wanted} ${this.name}: `;
   }
 

@@ -78,9 +78,10 @@ export async function transfer(
     const shortfalls: string[] = [];
     for (const { name, names, count } of orders) {
       const stock = () => total(sources(window, direction), names);
-      const before = stock();
-      await move(bot, window, names, Math.min(count, before), direction);
-      moved[name] = before - stock();
+      // The chest's side is counted, as the bot may pick something up meanwhile.
+      const before = total(window.containerItems(), names);
+      await move(bot, window, names, count, direction);
+      moved[name] = Math.abs(total(window.containerItems(), names) - before);
       const cause = stock() > 0 ? `the ${destination} is full` : `the ${source} had no more`;
       if (moved[name] < count) shortfalls.push(`${moved[name]} of ${count} ${name} (${cause})`);
     }

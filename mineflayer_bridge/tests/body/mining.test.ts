@@ -99,9 +99,12 @@ test("freeInventory works at the foot of a shaft, and keeps what it is told to",
 });
 
 test("collectDrops fetches an item from a pit", async () => {
-  const item = `summon item 6.5 -60 3.5 {Item:{id:"minecraft:apple",Count:3b}}`;
-  await using arena = await stage(["fill 6 -62 3 6 -61 3 air", item]);
-  assert.equal((await play(arena, "await collectDrops(bot)")).items.apple, 3);
+  await using arena = await stage([
+    "fill 6 -62 3 6 -61 3 air",
+    "setblock 6 -61 3 oak_log",
+    "setblock 6 -61 3 air destroy",
+  ]);
+  assert.equal((await play(arena, "await collectDrops(bot)")).items.oak_log, 1);
 });
 
 test("names spawn protection and creative mode", async () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Counts } from "../../wire/bot.ts";
-import { failure, LAKE, PINNACLE, play, ROCK, stage, TREE_TOP, TUNNEL } from "./stage.ts";
+import { failure, LAKE, PINNACLE, play, stage, TREE_TOP, TUNNEL } from "./stage.ts";
 
 const PICK = { stone_pickaxe: 1 };
 const CELL = ["fill -2 -61 -2 2 -56 2 bedrock", "fill -1 -60 -1 1 -58 1 air"];
@@ -103,7 +103,10 @@ test("it finds another way when the path is blocked under way", async () => {
 
 test("digDown avoids lava and a deep cave, and returnToSurface comes back", async () => {
   const hazards = ["fill 0 -52 0 0 -52 0 lava", "fill -1 -60 -1 1 -54 1 air"];
-  await using arena = await stage([ROCK, ...hazards, "tp bot 0.5 -47 0.5"], PICK);
+  await using arena = await stage(
+    ["fill -24 -60 -24 24 -48 24 stone", ...hazards, "tp bot 0.5 -47 0.5"],
+    PICK,
+  );
   assert.equal((await play(arena, "await digDown(bot, -58)")).cell[1] <= -58, true);
   assert.ok((await play(arena, "await returnToSurface(bot)")).cell[1] >= -48);
   assert.match(await failure(arena, "await digDown(bot, -70)"), /bedrock/);

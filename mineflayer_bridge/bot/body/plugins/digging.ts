@@ -1,5 +1,7 @@
 /** Mineflayer's `bot.dig` pretends that a block out of reach has broken, and fails when a reflex interrupts it. */
 import type { Bot } from "mineflayer";
+import type { Block } from "prismarine-block";
+import type { Vec3 } from "vec3";
 import { bodyOf, myTurn } from "../body.ts";
 import { findItem, hold } from "../inventory.ts";
 import { canMineFrom } from "../mining.ts";
@@ -11,14 +13,18 @@ import { AIR } from "../senses/states.ts";
 export function installDigging(bot: Bot): void {
   const { grid, control } = bodyOf(bot);
   const dig = bot.dig.bind(bot);
-  bot.dig = async (...args: Parameters<Bot["dig"]>) => {
-    const position = args[0]?.position;
-    if (!position) return dig(...args);
+  bot.dig = async (
+    block: Block,
+    look: boolean | "ignore" = false,
+    face: Vec3 | "auto" | "raycast" = "auto",
+  ) => {
+    const position = block?.position;
+    if (!position) return dig(block);
     const tool = bot.heldItem?.name;
     while (true) {
       await myTurn(bot);
       if (grid.is(AIR, position)) return;
-      if (!bot.canDigBlock(args[0]) && args[0].diggable) {
+      if (!bot.canDigBlock(block) && block.diggable) {
         await travel(
           bot,
           anyOf([position], (cell) => canMineFrom(grid, cell, position) || grid.is(AIR, position)),
@@ -29,7 +35,7 @@ export function installDigging(bot: Bot): void {
       }
       const { handovers } = control;
       try {
-        return await dig(...args);
+        return await dig(block, look, face);
       } catch (error) {
         if (control.handovers === handovers) throw error;
       }
