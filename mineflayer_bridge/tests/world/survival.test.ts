@@ -146,3 +146,17 @@ test("dropped items fly ahead, merge, and are gone after five minutes", () => {
   run(world, 6000);
   assert.deepEqual(items(), []);
 });
+
+test("a berry bush scratches only a player who moves, and magma spares one who sneaks", () => {
+  const { world, client, player } = mortal();
+  world.command(`setblock 0 ${GROUND} 0 sweet_berry_bush[age=3]`);
+  run(world, 20);
+  client.move(0.6, GROUND, 0.5);
+  run(world, 20);
+  assert.equal(player.health, 19);
+  world.command(`setblock 0 ${GROUND - 1} 0 magma_block`);
+  run(world, 20);
+  client.send("entity_action", { entityId: player.id, actionId: "start_sneaking", jumpBoost: 0 });
+  run(world, 20);
+  assert.equal(player.health, 17);
+});

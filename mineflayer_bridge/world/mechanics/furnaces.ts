@@ -37,6 +37,8 @@ interface Furnace extends BlockEntity {
   burning: number;
   burnTotal: number;
   progress: number;
+  /** As in vanilla, 0 until the first input. Mineflayer only learns it from that change. */
+  cookTotal: number;
   /** The item that `progress` belongs to. */
   cooking: string | null;
   experience: number;
@@ -59,7 +61,10 @@ function stoke(furnace: Furnace): void {
 function cook(furnace: Furnace): void {
   const [input, , output] = furnace.slots;
   if (furnace.burning > 0) furnace.burning--;
-  if (furnace.cooking !== (input?.item ?? null)) furnace.progress = 0;
+  if (furnace.cooking !== (input?.item ?? null)) {
+    furnace.progress = 0;
+    furnace.cookTotal = SMELT_TICKS / KINDS[furnace.kind].speed;
+  }
   furnace.cooking = input?.item ?? null;
   const recipe = recipeIn(furnace, input);
   const possible =
@@ -67,7 +72,7 @@ function cook(furnace: Furnace): void {
   if (possible && furnace.burning === 0) stoke(furnace);
   if (furnace.burning === 0) furnace.progress = Math.max(0, furnace.progress - 2);
   else if (!possible) furnace.progress = 0;
-  else if (++furnace.progress >= SMELT_TICKS / KINDS[furnace.kind].speed) {
+  else if (++furnace.progress >= furnace.cookTotal) {
     furnace.progress = 0;
     furnace.experience += recipe.experience;
     furnace.slots[INPUT] = withCount(input, input.count - 1);
@@ -99,12 +104,7 @@ function furnaceMenu(player: Player, furnace: Furnace): Menu {
       if (recipeIn(furnace, stack)) return [INPUT];
       return burnTicks(stack.item) > 0 ? [FUEL] : window.otherSection(from);
     },
-    properties: () => [
-      furnace.burning,
-      furnace.burnTotal,
-      furnace.progress,
-      SMELT_TICKS / KINDS[furnace.kind].speed,
-    ],
+    properties: () => [furnace.burning, furnace.burnTotal, furnace.progress, furnace.cookTotal],
   };
 }
 
@@ -119,6 +119,7 @@ function cold(kind: Kind): Furnace {
     burning: 0,
     burnTotal: 0,
     progress: 0,
+    cookTotal: 0,
     cooking: null,
     experience: 0,
   };

@@ -10,6 +10,7 @@ import { effects } from "./effects.ts";
 import { fallDamage } from "./fallDamage.ts";
 import { furnaces } from "./furnaces.ts";
 import { hands } from "./hands.ts";
+import { harmfulGround } from "./harmfulGround.ts";
 import { hunger } from "./hunger.ts";
 import { movement } from "./movement.ts";
 import { pickups } from "./pickups.ts";
@@ -32,6 +33,7 @@ export const mechanics: Record<string, Mechanic> = {
   eating,
   effects,
   fallDamage,
+  harmfulGround,
   death,
   armour,
 };

@@ -1,6 +1,6 @@
 /**
  * Runs Mineflayer's own external tests, which were written against vanilla, unchanged against the embedded world.
- * Usage: node checks/mineflayer_tests.ts PATH_OF_A_MINEFLAYER_CLONE [TEST...]
+ * Usage: node checks/mineflayerTests.ts PATH_OF_A_MINEFLAYER_CLONE [TEST...]
  */
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";

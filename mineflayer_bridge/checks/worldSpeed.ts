@@ -1,4 +1,4 @@
-/** The CPU time of the embedded world alone. Usage: node checks/world_speed.ts */
+/** The CPU time of the embedded world alone. Usage: node checks/worldSpeed.ts */
 import protocol from "minecraft-protocol";
 import { registry, VERSION } from "../gamedata/registry.ts";
 import { worldSettings } from "../wire/world.ts";
