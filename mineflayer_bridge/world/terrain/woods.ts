@@ -3,7 +3,7 @@ import { BIOMES, type Biome } from "./biomes.ts";
 import type { Caves } from "./caves.ts";
 import { between, rolls, seedAt, seedFor } from "./chance.ts";
 import { blockIndex, SEA_LEVEL } from "./column.ts";
-import type { LavaLakes } from "./lava_lakes.ts";
+import type { LavaLakes } from "./lavaLakes.ts";
 import { type Draft, type Land, spotIndex } from "./relief.ts";
 import { AIR, stateId } from "./states.ts";
 import { type Timber, TREE_REACH, TREES, type TreeKind, WIDE_TREES } from "./trees.ts";
