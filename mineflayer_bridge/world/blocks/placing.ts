@@ -17,6 +17,7 @@ const PLACED_AS = new Map([
   ["melon_seeds", "melon_stem"],
   ["pumpkin_seeds", "pumpkin_stem"],
   ["sweet_berries", "sweet_berry_bush"],
+  ["cocoa_beans", "cocoa"],
   ["redstone", "redstone_wire"],
   ["string", "tripwire"],
 ]);

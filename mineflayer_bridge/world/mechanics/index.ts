@@ -13,6 +13,7 @@ import { hands } from "./hands.ts";
 import { harmfulGround } from "./harmfulGround.ts";
 import { hunger } from "./hunger.ts";
 import { movement } from "./movement.ts";
+import { nature } from "./nature/index.ts";
 import { pickups } from "./pickups.ts";
 import { playerStatus } from "./playerStatus.ts";
 import { windows } from "./windows.ts";
@@ -36,4 +37,5 @@ export const mechanics: Record<string, Mechanic> = {
   harmfulGround,
   death,
   armour,
+  ...nature,
 };

@@ -1,6 +1,7 @@
 import type { Chunk } from "../blocks/chunks.ts";
 import { STATE_COUNT, stateById } from "../blocks/state.ts";
 import { HEIGHT } from "../terrain/column.ts";
+import { chunkLight } from "./chunkLight.ts";
 import { encode, writeVarInt } from "./packets.ts";
 
 interface Container {
@@ -20,7 +21,7 @@ const indices = new Uint16Array(4096);
 const tally = new Uint16Array(4096);
 const biomeCells = new Uint16Array(64);
 
-/** A chunk's map_chunk packet. It carries no light and no block entities. */
+/** A chunk's map_chunk packet. It carries no block entities. */
 export function chunkPacket(chunk: Chunk): Buffer {
   chunk.packet ??= encode("map_chunk", {
     x: chunk.x,
@@ -28,12 +29,7 @@ export function chunkPacket(chunk: Chunk): Buffer {
     heightmaps: { type: "compound", name: "", value: {} },
     chunkData: sections(chunk),
     blockEntities: [],
-    skyLightMask: [],
-    blockLightMask: [],
-    emptySkyLightMask: [],
-    emptyBlockLightMask: [],
-    skyLight: [],
-    blockLight: [],
+    ...chunkLight(chunk.blocks),
   });
   return chunk.packet;
 }

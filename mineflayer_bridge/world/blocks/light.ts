@@ -1,0 +1,102 @@
+/** Light is not stored. A question about it is a short search outward from the block, so it is never stale. */
+import type { Vec3 } from "vec3";
+import { registry } from "../../gamedata/registry.ts";
+import type { Level } from "../level.ts";
+import { blockIndex, HEIGHT, MIN_Y } from "../terrain/column.ts";
+import { STATE_COUNT, stateById } from "./state.ts";
+
+export const FULL_LIGHT = 15;
+
+/** By state id: 0 is clear, 1 casts shade (water, leaves), and `FULL_LIGHT` is opaque. */
+export const DIMMING = new Uint8Array(STATE_COUNT);
+export const GLOW = new Uint8Array(STATE_COUNT);
+
+/** Vanilla stops light at their solid faces. Here they stop it altogether. */
+const PART_BLOCKS = /_slab$|_stairs$|^farmland$|^dirt_path$/;
+const GLOW_WHEN_LIT: Record<string, number> = {
+  furnace: 13,
+  blast_furnace: 13,
+  smoker: 13,
+  campfire: 15,
+  redstone_lamp: 15,
+};
+
+for (const { name, minStateId, maxStateId, filterLight, emitLight } of registry.blocksArray) {
+  DIMMING.fill(PART_BLOCKS.test(name) ? FULL_LIGHT : filterLight, minStateId, maxStateId + 1);
+  GLOW.fill(emitLight, minStateId, maxStateId + 1);
+  if (!(name in GLOW_WHEN_LIT)) continue;
+  for (let id = minStateId; id <= maxStateId; id++)
+    GLOW[id] = stateById(id).properties.lit ? GLOW_WHEN_LIT[name] : 0;
+}
+
+/** A search stays in a cube of 32 blocks, whose cells are numbered x + 32 z + 1024 y. */
+const MIDDLE = 16 + 16 * 32 + 16 * 1024;
+const STEPS = [1024, 1, -1, 32, -32, -1024];
+const visited = new Uint8Array(32 ** 3);
+const queue = new Uint16Array(32 ** 3);
+
+type Source = (state: number, x: number, y: number, z: number) => number;
+
+/** The strongest light that arrives from any source, which loses one level a block. */
+function strongest(level: Level, point: Vec3, source: Source): number {
+  const corner = point.floored().translate(-16, -16, -16);
+  let best = 0;
+  let next = 0;
+  let end = 1;
+  queue[0] = MIDDLE;
+  visited.fill(0)[MIDDLE] = 1;
+  for (let distance = 0; distance < FULL_LIGHT - best && next < end; distance++) {
+    for (const ringEnd = end; next < ringEnd; next++) {
+      const cell = queue[next];
+      const x = corner.x + (cell & 31);
+      const y = corner.y + (cell >> 10);
+      const z = corner.z + ((cell >> 5) & 31);
+      const { id, isFullCube } = level.blockAt(x, y, z);
+      best = Math.max(best, source(id, x, y, z) - distance);
+      if (y < MIN_Y || (DIMMING[id] === FULL_LIGHT && (distance > 0 || isFullCube))) continue;
+      for (const step of STEPS) {
+        if (visited[cell + step] === 0) queue[end++] = cell + step;
+        visited[cell + step] = 1;
+      }
+    }
+  }
+  return best;
+}
+
+function isOpenAbove(level: Level, x: number, y: number, z: number): boolean {
+  const { blocks } = level.chunks.at(x >> 4, z >> 4);
+  for (let index = blockIndex(x, Math.max(y, MIN_Y), z); index < HEIGHT * 256; index += 256) {
+    if (DIMMING[blocks[index]] > 0) return false;
+  }
+  return true;
+}
+
+/** Whether nothing above a point casts shade on it. */
+export function seesSky(level: Level, { x, y, z }: Vec3): boolean {
+  return isOpenAbove(level, Math.floor(x), Math.floor(y), Math.floor(z));
+}
+
+/** From 0 to 15, whatever the time of day. */
+export function skyLight(level: Level, point: Vec3): number {
+  if (seesSky(level, point)) return FULL_LIGHT;
+  return strongest(level, point, (_, x, y, z) => (isOpenAbove(level, x, y, z) ? FULL_LIGHT : 0));
+}
+
+/** From torches, lava, fire and the like. */
+export function blockLight(level: Level, point: Vec3): number {
+  return strongest(level, point, (state) => GLOW[state]);
+}
+
+/** How many levels the sky has lost to the time of day: 0 by day, 11 at night. */
+export function skyDarkness(level: Level): number {
+  const sinceNoon = ((level.dayTime + 18_000) % 24_000) / 24_000;
+  const sunAngle = (2 * sinceNoon + (1 - Math.cos(sinceNoon * Math.PI)) / 2) / 3;
+  const daylight = 0.5 + 2 * Math.cos(sunAngle * 2 * Math.PI);
+  return Math.floor(11 * (1 - Math.min(1, Math.max(0, daylight))));
+}
+
+/** The light that a mob or a sapling feels now. */
+export function brightness(level: Level, point: Vec3): number {
+  const fromSky = skyLight(level, point) - skyDarkness(level);
+  return fromSky === FULL_LIGHT ? fromSky : Math.max(fromSky, blockLight(level, point));
+}
