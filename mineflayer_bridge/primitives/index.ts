@@ -5,17 +5,25 @@ import { countItems } from "./countItems.ts";
 import { craftItem } from "./craftItem.ts";
 import { depositItemIntoChest } from "./depositItemIntoChest.ts";
 import { digDown } from "./digDown.ts";
+import { emptyBucket } from "./emptyBucket.ts";
 import { equipBestTool } from "./equipBestTool.ts";
 import { exploreUntil } from "./exploreUntil.ts";
+import { fertilize } from "./fertilize.ts";
+import { fillBucket } from "./fillBucket.ts";
 import { freeInventory } from "./freeInventory.ts";
 import { getItemFromChest } from "./getItemFromChest.ts";
 import { goTo } from "./goTo.ts";
+import { harvest } from "./harvest.ts";
+import { makeObsidian } from "./makeObsidian.ts";
 import { mineBlock } from "./mineBlock.ts";
 import { forgiving } from "./originalManner.ts";
 import { placeItem } from "./placeItem.ts";
+import { plant } from "./plant.ts";
 import { returnToSurface } from "./returnToSurface.ts";
 import { scan } from "./scan.ts";
+import { sleep } from "./sleep.ts";
 import { smeltItem } from "./smeltItem.ts";
+import { till } from "./till.ts";
 
 export type Primitive = (bot: Bot, ...args: never[]) => unknown;
 
@@ -37,6 +45,14 @@ export const primitives: Record<string, Primitive> = {
   getItemFromChest,
   depositItemIntoChest,
   checkItemInsideChest,
+  fillBucket,
+  emptyBucket,
+  makeObsidian,
+  till,
+  plant,
+  fertilize,
+  harvest,
+  sleep,
 };
 
 /** The primitives as skills from the original Voyager expect them. */
