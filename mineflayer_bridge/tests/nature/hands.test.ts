@@ -142,6 +142,7 @@ test("a bed is the respawn point, across a save, until it is broken", () => {
   const { world, alex, block } = arrive(flatWorld({}, before.world.save()));
   assert.equal(block(at(42, 0, 0)).properties.occupied, false);
   function respawn() {
+    run(world, 20);
     world.command("kill alex");
     alex.send("client_command", { actionId: "perform_respawn" });
     return alex.player.position;

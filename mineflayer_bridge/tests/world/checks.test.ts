@@ -53,6 +53,7 @@ test("too low a tier breaks ore slowly, for nothing", () => {
 
 test("bedrock, far blocks and digs never started stay", () => {
   const { world, client, at } = scene("bedrock");
+  world.command("gamerule randomTickSpeed 0");
   const far = new Vec3(7, GROUND - 1, 0);
   client.dig(BESIDE, 100);
   client.dig(far, 100);
