@@ -1,6 +1,5 @@
 """The action role, played by a model."""
 
-import re
 from collections.abc import Collection, Sequence
 
 from voyager_py.agents.briefing import task_facts
@@ -9,7 +8,7 @@ from voyager_py.agents.roles import Situation, UnreadableReply
 from voyager_py.agents.scene import describe_scene
 from voyager_py.agents.settings import MethodSettings
 from voyager_py.bridge.analysis import read_program
-from voyager_py.bridge.messages import Api, Program
+from voyager_py.bridge.messages import Api, Primitive, Program
 from voyager_py.knowledge.knowledge import Knowledge
 from voyager_py.llm.model import Model
 from voyager_py.llm.replies import read_code, without_reasoning
@@ -17,6 +16,7 @@ from voyager_py.skills.skill import Skill
 from voyager_py.tasks.task import Attempt, Task
 
 LONGEST_DESCRIPTION = 500
+LONGEST_SUMMARY = 220
 
 
 class ModelAction:
@@ -34,9 +34,8 @@ class ModelAction:
         self._describer = describer
         self._knowledge = knowledge
         self._method = method
-        self._system = render(
-            "action_system", sheet=_api_sheet(api, forbidden), method=method, persona=persona
-        )
+        sheet = [_sheet_line(primitive) for primitive in api.primitives if primitive.name not in forbidden]
+        self._system = render("action_system", sheet=sheet, method=method, persona=persona)
 
     def prompt(
         self, task: Task, situation: Situation, skills: Sequence[Skill], last: Attempt | None
@@ -68,11 +67,8 @@ class ModelAction:
         return clip(without_reasoning(reply), LONGEST_DESCRIPTION) or None
 
 
-def _api_sheet(api: Api, forbidden: Collection[str]) -> list[str]:
-    """Each primitive's signature and the first sentence of its doc comment."""
-    lines = []
-    for primitive in api.primitives:
-        if primitive.name not in forbidden:
-            summary = re.split(r"(?<=\.) (?=[A-Z`])| @", " ".join(primitive.doc.split()))[0]
-            lines.append(f"{primitive.signature.replace(' = ', '=')} {summary.replace('`', '')}")
-    return lines
+def _sheet_line(primitive: Primitive) -> str:
+    """The signature, the doc comment's first sentence, and as many more as fit."""
+    prose = " ".join(primitive.doc.split()).partition(" @")[0]
+    summary = prose if len(prose) <= LONGEST_SUMMARY else prose[: LONGEST_SUMMARY + 1].rpartition(". ")[0]
+    return f"{primitive.signature.replace(' = ', '=')} {summary or prose.partition('. ')[0]}"
