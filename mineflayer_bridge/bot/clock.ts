@@ -55,9 +55,13 @@ export function gameNow(): number {
   return now;
 }
 
-export function resetClock(seed: number): void {
-  [now, epoch, randomState, timersMade, nextTickWaiters] = [0, LOCK_STEP_EPOCH, seed | 0, 0, []];
+export function resetClock(): void {
+  [now, epoch, timersMade, nextTickWaiters] = [0, LOCK_STEP_EPOCH, 0, []];
   timers.clear();
+}
+
+export function seedRandom(seed: number): void {
+  randomState = seed | 0;
 }
 
 /** Real servers check the timestamps of signed chat. */

@@ -12,7 +12,7 @@ import {
   type Salvage,
 } from "../wire/pipe.ts";
 import { equipBody, haltBody } from "./body/index.ts";
-import { gameNow, nextTick, realNow, resetClock, setDate, settle, tick, until } from "./clock.ts";
+import { gameNow, nextTick, realNow, resetClock, seedRandom, setDate, settle, tick, until } from "./clock.ts";
 import { Connection } from "./connection.ts";
 import { Witness } from "./evidence/witness.ts";
 import { Observer } from "./observation.ts";
@@ -46,7 +46,7 @@ export class Session {
   private spawned = false;
 
   constructor(login: Login) {
-    resetClock(login.seed);
+    resetClock();
     this.login = login;
     this.connection = new Connection(login, this.blame);
     const { relay, client } = this.connection;
@@ -62,6 +62,8 @@ export class Session {
     });
     bot.once("login", () => equipBody(bot, { seeThroughWalls: login.see_through_walls }));
     bot.once("spawn", () => {
+      // Not sooner: a new process draws random numbers as it logs in, and a reused one does not.
+      seedRandom(login.seed);
       this.spawned = true;
     });
     (bot as NodeJS.EventEmitter).on("reflex", (sentence) => this.reflexes.push(String(sentence)));
