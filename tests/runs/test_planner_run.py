@@ -86,7 +86,8 @@ def test_task_fails_when_the_goal_is_not_verified(tmp_path):
 
 
 def test_exec_names_the_line_that_failed(tmp_path):
-    program = 'async function go(bot) {\r\n  await craftItem(bot, "oak_planks", 1);\r\n  bot.chat("é");\r\n  bot.fly();\r\n}'
+    lines = ['await craftItem(bot, "oak_planks", 1);', 'bot.chat("é");', "bot.fly();"]
+    program = "\r\n".join(["async function go(bot) {", *lines, "}"])
     (tmp_path / "go.js").write_bytes(f"\ufeff{program}".encode())
     result = voyager_json("exec", tmp_path / "go.js", "--give", "oak_log=1", status=1)
     assert result["error"].startswith("line 4: ")
