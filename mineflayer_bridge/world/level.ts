@@ -19,6 +19,8 @@ import type { Text } from "./text.ts";
 import { type Stack, split } from "./windows/stack.ts";
 
 const BLOCK_BROKEN_EVENT = 2001;
+/** Vanilla's default simulation distance, in blocks. */
+const SIMULATION_RANGE = 160;
 
 /** The state of one world, and what every mechanic may do to it. */
 export class Level {
@@ -162,6 +164,11 @@ export class Level {
 
   isActive({ x, z }: Vec3): boolean {
     return this.activeChunks.has(chunkKey(Math.floor(x) >> 4, Math.floor(z) >> 4));
+  }
+
+  /** Timers that need no chunk, such as a furnace's, run as far from a player as they would in vanilla. */
+  timePassesAt(position: Vec3): boolean {
+    return this.players.some((player) => player.position.xzDistanceTo(position) <= SIMULATION_RANGE);
   }
 
   spawnPoint(): Vec3 {

@@ -160,3 +160,14 @@ test("a berry bush scratches only a player who moves, and magma spares one who s
   run(world, 20);
   assert.equal(player.health, 17);
 });
+
+test("items out of view still despawn, except beyond vanilla's simulation distance", () => {
+  const { world } = mortal();
+  for (const x of [100, 200]) world.level.dropItem(new Vec3(x, GROUND, 0), { item: "dirt", count: 1 });
+  run(world, 6100);
+  const items = world.level.entities.all().filter(({ type }) => type === "item");
+  assert.deepEqual(
+    items.map(({ position }) => position.x),
+    [200],
+  );
+});

@@ -28,8 +28,6 @@ type Kind = keyof typeof KINDS;
 const INPUT = 0;
 const FUEL = 1;
 const OUTPUT = 2;
-/** Vanilla's default simulation distance, in blocks. A furnace further from every player pauses. */
-const RUNNING_RANGE = 160;
 
 interface Furnace extends BlockEntity {
   kind: Kind;
@@ -128,7 +126,7 @@ function cold(kind: Kind): Furnace {
 /** Furnaces, blast furnaces and smokers. */
 export const furnaces: Mechanic = (level) => {
   function run(position: Vec3, furnace: Furnace): void {
-    if (!level.players.some((player) => player.position.xzDistanceTo(position) <= RUNNING_RANGE)) return;
+    if (!level.timePassesAt(position)) return;
     const wasLit = furnace.burning > 0;
     cook(furnace);
     if (wasLit !== furnace.burning > 0)
