@@ -79,6 +79,7 @@ def test_a_skill_that_cannot_be_examined_says_why(examiner):
         "async function act(bot) {}": "no effect",
         "/** @effect gave(bread, 1, Alex) */ async function act(bot) {}": "another player",
         "/** @effect reached(10, 64, 10) */ async function act(bot) {}": "tied to a place",
+        "/** @effect killed(warden, 1) */ async function act(bot) {}": "has no warden",
         "/** @effect mined(stone, 1) */ async function act(bot, where) {}": "parameter where",
     }
     for code, reason in reasons.items():

@@ -5,14 +5,16 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import closing
+from functools import cache
 
 from voyager_py.skills.embedder import Embedder
+from voyager_py.skills.glossary import GLOSSARY
 from voyager_py.skills.index import SkillIndex
 from voyager_py.skills.naming import words_of
 from voyager_py.skills.skill import Skill
 
 SHORTLIST = 40
-WORD_WEIGHT = 0.3
+WORD_WEIGHT = 0.2
 """Embeddings blur `iron axe` with `iron pickaxe`. Words do not."""
 
 
@@ -26,7 +28,7 @@ class Retriever:
         """Adds or refreshes a skill, or removes one that is no longer offered."""
         if old := self._words.pop(skill.name, None):
             self._frequency.subtract(old[1])
-        text = f"{words_of(skill.name)}. {skill.description}".replace("_", " ")
+        text = f"{_explained(words_of(skill.name))}. {skill.description}".replace("_", " ")
         self._index.put(skill.name, text if skill.offered else None)
         if skill.offered:
             title = _words(" ".join([words_of(skill.name), *skill.effects]))
@@ -61,8 +63,21 @@ def search(skills: Iterable[Skill], query: str, embedder: Embedder, count: int =
         return [current[name] for name in retriever.find(query, count)]
 
 
+def _explained(words: str) -> str:
+    by_stem = _glosses()
+    glosses = ((word, by_stem.get(_stem(word))) for word in words.split())
+    return " ".join(f"{word} ({gloss})" if gloss else word for word, gloss in glosses)
+
+
+@cache
+def _glosses() -> dict[str, str]:
+    return {_stem(word): gloss for word, gloss in GLOSSARY.items()}
+
+
 def _words(text: str) -> frozenset[str]:
-    """Crude stems, so that `mines`, `mined` and `mining` meet."""
-    return frozenset(
-        re.sub(r"(?<=\w{3})(ing|ed|es|s|e)$", "", word) for word in re.findall(r"[a-z]+", text.lower())
-    )
+    return frozenset(map(_stem, re.findall(r"[a-z]+", text.lower())))
+
+
+def _stem(word: str) -> str:
+    """Crude, but `mines`, `mined` and `mining` meet."""
+    return re.sub(r"(?<=\w{3})(ing|ed|es|s|e)$", "", word)

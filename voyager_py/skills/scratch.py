@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from voyager_py.bridge.client import Bridge
 from voyager_py.bridge.messages import Outcome, Program, Reflex, SkillSource, WorldSettings
-from voyager_py.errors import UsageError
+from voyager_py.errors import RunStopped, VoyagerError
 from voyager_py.skills.skill import Start
 
 EXAMINEE = "Examinee"
@@ -39,8 +39,10 @@ class ScratchWorlds:
         with self._bridge.create_world(settings) as world:
             try:
                 world.command("site " + start.model_dump_json(exclude={"arguments"}))
-            except UsageError as error:
-                raise NoSuchStart(str(error)) from error
+            except RunStopped:
+                raise
+            except VoyagerError as refusal:
+                raise NoSuchStart(str(refusal).rpartition("failed: ")[2]) from refusal
             bot = self._bridge.join(
                 EXAMINEE, world, seed=seed, reflexes=self._reflexes, see_through_walls=self._see_through_walls
             )

@@ -15,7 +15,7 @@ VERBS = {
     "mined": "mine|dig up|dig|chop down|chop|cut down|cut|break|harvest",
     "crafted": "craft|make|create",
     "smelted": "smelt|cook",
-    "gained": "obtain|get|collect|gather|acquire|pick up",
+    "gained": "obtain|get|collect|gather|acquire|pick up|catch",
     "have": "have",
     "killed": "kill|slay|hunt|defeat",
     "placed": "place down|place|put down|plant",
@@ -51,7 +51,11 @@ class Clause:
 def goal_from_text(text: str, knowledge: Knowledge) -> Goal | None:
     if whole := _fixed_form(text.strip()):
         return whole
-    goals = [_clause_goal(clause, knowledge) for clause in _clauses(text)]
+    clauses = _clauses(text)
+    goals = [
+        _clause_goal(clause, knowledge) or _clause_goal(_of_same_material(clause, clauses[0]), knowledge)
+        for clause in clauses
+    ]
     parts = [goal for goal in goals if goal]
     if not parts or len(parts) < len(goals):
         return None
@@ -82,6 +86,10 @@ def _fixed_form(text: str) -> Goal | None:
     plain = text.lower().rstrip(".!")
     if re.fullmatch(r"(?:build|make|dig|find) (?:a )?shelter|take shelter", plain):
         return Goal(kind="sheltered")
+    if fluid := re.fullmatch(
+        r"fill (?:(?:an?|the|your|one|1) )?(?:empty )?bucket with (water|lava|milk)", plain
+    ):
+        return Goal(kind="gained", target=f"{fluid[1]}_bucket")
     slots = re.fullmatch(r"have (?:at least )?([1-9]\d?) (?:free|empty) (?:inventory )?slots?", plain)
     return Goal(kind="free_slots", count=int(slots[1])) if slots else None
 
@@ -104,6 +112,12 @@ def _clauses(text: str) -> list[Clause]:
                 return []
             clauses.append(Clause(clauses[-1].kind, words))
     return clauses
+
+
+def _of_same_material(clause: Clause, first: Clause) -> Clause:
+    """In "craft iron leggings and boots", the boots are of iron too."""
+    material, (count, phrase) = _counted(first.words)[1].rpartition(" ")[0], _counted(clause.words)
+    return clause if clause is first else Clause(clause.kind, f"{count} {material} {phrase}")
 
 
 def _counted(words: str) -> tuple[int, str]:
