@@ -1,9 +1,9 @@
 import type { Bot } from "mineflayer";
 import { Vec3 } from "vec3";
-import { bodyOf, ticks } from "../bot/body/body.ts";
+import { bodyOf } from "../bot/body/body.ts";
 import { describePoint, finiteNumber, pointOf } from "../bot/body/names.ts";
 import type { Goal } from "../bot/body/path/search.ts";
-import { standingCell } from "../bot/body/path/stride.ts";
+import { linger, standingCell } from "../bot/body/path/stride.ts";
 import { tryTravel } from "../bot/body/path/travel.ts";
 import { report } from "../bot/body/report.ts";
 import { depthBelowSurface } from "../bot/body/senses/surface.ts";
@@ -83,7 +83,7 @@ class Course {
     if ((await tryTravel(bot, goal, { stop })) || stop()) return;
     this.heading =
       this.heading.norm() === 0 ? new Vec3(1, 0, 0) : new Vec3(-this.heading.z, 0, this.heading.x);
-    await ticks(bot, 40);
+    await linger(bot, 40);
   }
 
   private levelOff(): void {

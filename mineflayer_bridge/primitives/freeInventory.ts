@@ -1,8 +1,8 @@
 import type { Bot } from "mineflayer";
 import type { Item } from "prismarine-item";
-import { ticks } from "../bot/body/body.ts";
 import { junkStacks, throwAway } from "../bot/body/discard.ts";
 import { itemNames, wholeCount } from "../bot/body/names.ts";
+import { linger } from "../bot/body/path/stride.ts";
 import { PrimitiveError } from "./failure.ts";
 
 const PRECIOUS =
@@ -22,7 +22,7 @@ export async function freeInventory(bot: Bot, slots = 4, keep: string[] = []): P
       throw new PrimitiveError(`Cannot free ${wanted} slots: with what is to be kept, ${most} is the most.`);
     }
     await throwAway(bot, stacks.slice(0, lacking()));
-    await ticks(bot, PICKUP_DELAY);
+    await linger(bot, PICKUP_DELAY);
   }
   if (lacking() > 0)
     throw new PrimitiveError("What the bot throws falls back on it here. Move to open ground first.");

@@ -1,10 +1,11 @@
 import type { Bot } from "mineflayer";
 import type { Window } from "prismarine-windows";
 import type { Vec3 } from "vec3";
-import { bodyOf, ticks } from "../bot/body/body.ts";
+import { bodyOf } from "../bot/body/body.ts";
 import { makeRoomFor } from "../bot/body/discard.ts";
 import { countOf, isNamed, tally, total } from "../bot/body/inventory.ts";
 import { itemNames, wholeCount } from "../bot/body/names.ts";
+import { linger } from "../bot/body/path/stride.ts";
 import { blocksNamed } from "../bot/body/senses/blockSearch.ts";
 import { visit, withStation } from "../bot/body/stations.ts";
 import { click, Dealer, shiftClick } from "../bot/body/windows.ts";
@@ -90,7 +91,7 @@ async function tend(bot: Bot, furnace: Vec3, order: Order): Promise<string | und
     if (state.heat === 0 && !grid.sample(furnace).getProperties().lit) return "the fuel ran out";
     if (order.done > before) idle = 0;
     const cooking = Math.min(state.loaded * SMELT_TICKS, state.heat || SMELT_TICKS);
-    await ticks(bot, cooking + 2);
+    await linger(bot, cooking + 2);
   }
   return "the furnace stopped working";
 }

@@ -53,14 +53,16 @@ const NEEDS: [items: RegExp, where: string, test: SpotTest][] = [
 ];
 
 /** In blocks of distance from the wanted position. */
-const DISLIKE = { digging: 1.5, ticksOfDigging: 0.01, corridor: 3, noFloor: 2, water: 4, ownCell: 1.2 };
+const DISLIKE = { digging: 1.5, ticksOfDigging: 0.01, corridor: 3, noFloor: 2, water: 12, ownCell: 1.2 };
 const RADII = [3, 10];
 const MOST_TRIES = 5;
+const LONGEST_SWIM = 500;
 
 /** Places an item at `wanted` if it can go there, and otherwise as near as it can. Returns where. */
 export async function placeNear(bot: Bot, name: string, wanted: Vec3 | undefined): Promise<Vec3> {
   const [, where = "a free cell beside a solid block", suits] =
     NEEDS.find(([items]) => items.test(name)) ?? [];
+  if (!wanted) await goAshore(bot);
   const centre = wanted ?? standingCell(bot);
   const tried: Vec3[] = [];
   for (const radius of RADII) {
@@ -78,6 +80,12 @@ export async function placeNear(bot: Bot, name: string, wanted: Vec3 | undefined
   );
 }
 
+async function goAshore(bot: Bot): Promise<void> {
+  const { grid } = bodyOf(bot);
+  const isDry = (cell: Vec3) => !grid.is(WATER, cell);
+  await tryTravel(bot, { heuristic: () => 0, isEnd: isDry }, { maxCost: LONGEST_SWIM });
+}
+
 function rankSpots(bot: Bot, centre: Vec3, radius: number, exact: boolean, suits?: SpotTest): Vec3[] {
   const { grid } = bodyOf(bot);
   const rules = new Rules(bot);
@@ -89,6 +97,7 @@ function rankSpots(bot: Bot, centre: Vec3, radius: number, exact: boolean, suits
     if (!supportOf(grid, spot) || suits?.(grid, spot) === false || taken.has(spot.toString()))
       return Infinity;
     if (free && exact && spot.equals(centre)) return -1;
+    if (radius === RADII[0] && grid.is(WATER, spot)) return Infinity;
     const digging = () =>
       DISLIKE.digging +
       DISLIKE.ticksOfDigging * rules.digCost(grid.state(spot.x, spot.y, spot.z), spot.x, spot.y, spot.z);

@@ -78,3 +78,12 @@ export function standStill(bot: Bot): void {
     grid.is(WATER, feet) && (grid.is(WATER, feet, 1) || !grid.is(FLOOR, feet, -1)),
   );
 }
+
+/** Waits in place, with the head above water. */
+export async function linger(bot: Bot, count: number): Promise<void> {
+  for (let tick = 0; tick < count; tick++) {
+    standStill(bot);
+    await ticks(bot);
+  }
+  bot.clearControlStates();
+}
