@@ -52,6 +52,7 @@ export const DEPTHS: Record<string, OreDepth | undefined> = {
   stone: layer(0, 319, 50),
   ...Object.fromEntries(["granite", "diorite", "andesite"].map((rock) => [rock, layer(0, 128, 30)])),
   deepslate: layer(-64, 8, -8),
+  lava: layer(-64, 64, -50),
   tuff: layer(-64, 0, -16),
 };
 

@@ -93,14 +93,14 @@ def _milestones(steps: list[Step], survey: Survey) -> list[Step]:
     return [replace(step, count=step.count + SPARES.get(step.way.item, 0)) for step in found.values()]
 
 
-def _next_task(plan: Plan, survey: Survey, purpose: str, batches: Counter[str] | None = None) -> Task:
+def _next_task(plan: Plan, survey: Survey, batches: Counter[str] | None = None) -> Task:
     """`batches` says how much of each item other plans want, so that one trip serves them too."""
     step = next(iter(_milestones(plan.steps, survey)), plan.steps[-1])
     if batches and not step.way.recipe:
         affordable = int(FOR_A_BATCH / survey.seconds_each(step.way) * step.way.amount)
         step = replace(step, count=max(step.count, min(batches[step.way.item], affordable, BIGGEST_BATCH)))
     position = [each.way for each in plan.steps].index(step.way)
-    return task_for(step, plan.steps[:position], purpose)
+    return task_for(step, plan.steps[:position])
 
 
 def _promising(survey: Survey, plans: Iterable[Plan | None], within: float = math.inf) -> Iterator[Plan]:
@@ -132,7 +132,7 @@ def _food(survey: Survey) -> Task | None:
         return Task(text=f"Eat 1 {meal}", goal=Goal(kind="ate", target=meal))
     plans = (_plan(survey, item, math.ceil(FOOD_TO_CARRY / points)) for item, points in foods.items())
     plan = min(_promising(survey, plans, FOR_A_MEAL), key=lambda each: each.seconds, default=None)
-    return _next_task(plan, survey, "The bot is hungry.") if plan else None
+    return _next_task(plan, survey) if plan else None
 
 
 def _weapon(survey: Survey) -> Task | None:
@@ -144,7 +144,7 @@ def _weapon(survey: Survey) -> Task | None:
     if not survey.observation.inventory.keys().isdisjoint(swords):
         return None
     plan = next(_promising(survey, (_plan(survey, sword, may_gather=False) for sword in swords[:1])), None)
-    return task_for(plan.steps[-1], plan.steps[:-1], "The bot has no good weapon.") if plan else None
+    return task_for(plan.steps[-1], plan.steps[:-1]) if plan else None
 
 
 def _better_tool(survey: Survey) -> Task | None:
@@ -153,7 +153,7 @@ def _better_tool(survey: Survey) -> Task | None:
     harvests = Counter(tool for block in blocks if block.habitat for tool in block.tools)
     tool = max((tool for tool in harvests if tool in survey.routes.ways), key=harvests.__getitem__)
     plan = _plan(survey, tool) if _is_new(survey, tool) else None
-    return _next_task(plan, survey, f"This leads to {tool}.") if plan else None
+    return _next_task(plan, survey) if plan else None
 
 
 def _armour(survey: Survey) -> Task | None:
@@ -175,7 +175,7 @@ def _new_items(survey: Survey) -> list[str]:
 def _new_from_stock(survey: Survey) -> Task | None:
     plans = (_plan(survey, item, may_gather=False) for item in _new_items(survey))
     plan = next(_promising(survey, plans), None)
-    return _next_task(plan, survey, "The bot has never held it.") if plan else None
+    return _next_task(plan, survey) if plan else None
 
 
 def _new_by_gathering(survey: Survey) -> Task | None:
@@ -192,4 +192,4 @@ def _new_by_gathering(survey: Survey) -> Task | None:
         return (plan.seconds + ONE_MORE_TASK * len(shares)) / min([*shares, MOST_SERVED])
 
     plan = min(plans, key=price, default=None)
-    return _next_task(plan, survey, f"This leads to {plan.steps[-1].way.item}.", batches) if plan else None
+    return _next_task(plan, survey, batches) if plan else None

@@ -78,9 +78,12 @@ class Errand:
         names = {
             name.removeprefix("deepslate_") if "_ore" in name else name for name in knowledge.members(target)
         }
-        mining = [way for way in all_ways(knowledge) if way.kind == "mine" and way.tools != ("shears",)]
+        mining = [
+            way for way in all_ways(knowledge) if way.kind in ("mine", "cast") and way.tools != ("shears",)
+        ]
         of_block = [way for way in mining if way.source in names]
-        ways = of_block or [way for way in mining if way.item in names]
+        of_item = [way for way in mining if way.item in names]
+        ways = [*of_block, *(way for way in of_item if not of_block or way.kind == "cast")]
         if not ways:
             raise Unreachable(target)
         way = min(ways, key=lambda each: (self.survey.trip(each.source).seconds, -each.amount))

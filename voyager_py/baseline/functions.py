@@ -39,7 +39,7 @@ def write_function(step: Step, survey: Survey, suppliers: Mapping[str, str]) -> 
                 (name, _times(each, "times" if way.kind == "craft" else "count"), suppliers[name])
             )
         else:
-            needs.append(_need(name, each, way.amount))
+            needs.append(f"have({name}, 1)" if way.kind == "cast" else _need(name, each, way.amount))
     if way.tools and not way.recipe:
         needs.append(_any([f"have({tool}, 1)" for tool in way.tools]))
     rates = {fuel: smelts_per(fuel, survey) for fuel in FUELS}
@@ -55,7 +55,7 @@ def write_function(step: Step, survey: Survey, suppliers: Mapping[str, str]) -> 
         supplies=supplies,
         fuels=list(rates.items()),
         fuel_skill=suppliers.get(FUELS[-1]),
-        best_y=survey.best_y(way.source) if way.kind == "mine" else None,
+        best_y=survey.best_y(way.source),
         is_mob=way.source in survey.knowledge.mobs,
     )
 

@@ -84,7 +84,7 @@ class Plan:
             self._travel(way, times)
         # Sticks before planks, or making the sticks could use up the planks.
         for name in self.deepest_first(way.ingredients):
-            self.obtain(name, way.ingredients[name] * times)
+            self.obtain(name, way.ingredients_for(times)[name])
         fuel = self._find_fuel(times) if way.kind == "smelt" else ""
         self._under_way = outer
         made = int(times * way.amount) if way.recipe else count

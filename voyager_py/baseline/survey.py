@@ -11,11 +11,12 @@ from voyager_py.knowledge.ways import Routes, Way, station_seconds
 SEA_LEVEL = 63
 SIGHT = 32
 NIGHT = range(12_500, 23_000)
+SWIMMERS = ("squid", "glow_squid", "cod", "salmon", "drowned")
 
 # Rough game seconds. They only have to rank plans.
 WALK_ONE_BLOCK = 0.3
 DIG_ONE_BLOCK = 1.0
-KILL_ONE = 12
+ONE_GO = {"kill": 12, "fish": 20, "cast": 15, "grow": 8}
 SEARCH_FOR_TREES = 60
 SEARCH_FOR_ANYTHING = 600
 UNDER_WATER = 200
@@ -63,11 +64,14 @@ class Survey:
     def seconds_each(self, way: Way) -> float:
         if way.recipe:
             return station_seconds(way)
-        return KILL_ONE if way.kind == "kill" else (1 + self.digs_each(way)) * DIG_ONE_BLOCK
+        return ONE_GO.get(way.kind, (1 + self.digs_each(way)) * DIG_ONE_BLOCK)
 
     def _price(self, way: Way) -> float | None:
         if way.recipe:
             return station_seconds(way)
+        block = self.knowledge.rules.blocks.get(way.source)
+        if block and "farmland" in (block.habitat or "") and way.source not in self.progress.seen:
+            return None
         if way.source.startswith("deepslate_") and way.source.endswith("_ore"):
             return None  # The primitives count it as the plain ore.
         return self.seconds_each(way) + self.trip(way.source).seconds / GOES_PER_TRIP
@@ -76,7 +80,7 @@ class Survey:
         block, mob = self.knowledge.rules.blocks.get(source), self.knowledge.rules.mobs.get(source)
         trip = self._approach(source)
         risk = 0
-        if block and block.habitat == "under water":
+        if (block and block.habitat == "under water") or source in SWIMMERS:
             risk += UNDER_WATER
         if mob and mob.temper != "passive":
             risk += AGAINST_A_MONSTER

@@ -37,11 +37,11 @@ def text_of(step: Step) -> str:
     return f"{verb.capitalize()} {step.count} {target.replace('#', '')}"
 
 
-def task_for(step: Step, before: Sequence[Step] = (), purpose: str = "") -> Task:
+def task_for(step: Step, before: Sequence[Step] = ()) -> Task:
     """The context names the steps before it and its ingredients, so that their skills are retrieved."""
     _, kind, target = deed_of(step.way)
     sentences = [f"{text_of(each)}." for each in before]
     if step.way.kind == "craft":
         sentences.append(f"It takes {', '.join([*step.way.ingredients, *step.way.tools]).replace('#', '')}.")
     goal = Goal(kind=kind, target=target, count=step.count)
-    return Task(text=text_of(step), goal=goal, context=" ".join([*sentences, purpose]).strip())
+    return Task(text=text_of(step), goal=goal, context=" ".join(sentences))

@@ -10,6 +10,13 @@ from voyager_py.knowledge.ways import Way, recipe_ways, usual_routes
 Inventory = Mapping[str, int]
 
 MOST_FACTS = 10
+OTHER_WAYS = {
+    "fill": "A bucket used on still {source} becomes a {item}.",
+    "milk": "A bucket used on a {source} becomes a {item}.",
+    "fish": "A fishing_rod catches {item} in {source}.",
+    "cast": "A water_bucket poured over still {source} makes {item}.",
+    "grow": "{item} grows from seed on soil tilled with a hoe; about 4 bone_meal ripen a plant at once.",
+}
 
 
 def facts_about(knowledge: Knowledge, target: str, inventory: Inventory) -> list[str]:
@@ -89,9 +96,9 @@ class _Explanation:
         way = self._way_to(wanted)
         if way and way.recipe:
             yield from self._recipe(way.recipe)
-        elif way and way.kind == "fill":
-            yield f"A bucket used on {way.source} becomes a {way.item}."
-            self._lacks([] if "bucket" in self.inventory else ["bucket"])
+        elif way and way.kind in OTHER_WAYS:
+            yield OTHER_WAYS[way.kind].format(item=way.item, source=way.source)
+            self._lacks(name for name in (*way.ingredients, *way.tools[:1]) if name not in self.inventory)
         elif way:
             yield self._mob(way.source) if way.kind == "kill" else self._block(way.source)
 

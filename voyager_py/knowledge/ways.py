@@ -12,12 +12,12 @@ from voyager_py.knowledge.rules import SMELT_TICKS, Drop, Recipe, average_yields
 
 CRAFT_SECONDS = 1.0
 SMELT_SECONDS = SMELT_TICKS / 20
-FILLS = {"water": "water_bucket", "lava": "lava_bucket", "cow": "milk_bucket"}
+CATCHES = {"cod": 0.51, "salmon": 0.21, "pufferfish": 0.11, "tropical_fish": 0.02}
 
 
 @dataclass(frozen=True)
 class Way:
-    kind: Literal["craft", "smelt", "mine", "kill", "fill"]
+    kind: Literal["craft", "smelt", "mine", "kill", "fill", "milk", "fish", "cast", "grow"]
     item: str
     amount: float
     """How many come of doing it once, on average."""
@@ -27,6 +27,10 @@ class Way:
     tools: tuple[str, ...] = ()
     """One of these must be held, and is not used up."""
     recipe: Recipe | None = None
+
+    def ingredients_for(self, times: int) -> dict[str, int]:
+        # The water that casts obsidian is taken back.
+        return {name: each * (1 if self.kind == "cast" else times) for name, each in self.ingredients.items()}
 
 
 def _recipe_way(recipe: Recipe) -> Way:
@@ -46,8 +50,14 @@ def _gathering_ways(knowledge: Knowledge) -> Iterator[Way]:
             yield from (Way("mine", item, n, name, {}, ("shears",)) for item, n in yields(block.sheared))
     for name, mob in knowledge.rules.mobs.items():
         yield from (Way("kill", item, amount, name) for item, amount in yields(mob.drops))
-    for source, item in FILLS.items():
-        yield Way("fill", item, 1, source, {"bucket": 1})
+    yield from (Way("fill", f"{fluid}_bucket", 1, fluid, {"bucket": 1}) for fluid in ("water", "lava"))
+    yield Way("milk", "milk_bucket", 1, "cow", {"bucket": 1})
+    yield from (Way("fish", fish, share, "water", {}, ("fishing_rod",)) for fish, share in CATCHES.items())
+    yield Way(
+        "cast", "obsidian", 1, "lava", {"water_bucket": 1}, tuple(knowledge.rules.blocks["obsidian"].tools)
+    )
+    hoes = tuple(item for item in knowledge.rules.items if item in knowledge.members("#hoes"))
+    yield Way("grow", "wheat", 1, "grass_block", {"wheat_seeds": 1, "bone_meal": 4}, hoes)
 
 
 class _Graph:
