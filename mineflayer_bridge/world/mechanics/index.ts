@@ -12,6 +12,7 @@ import { furnaces } from "./furnaces.ts";
 import { hands } from "./hands.ts";
 import { harmfulGround } from "./harmfulGround.ts";
 import { hunger } from "./hunger.ts";
+import { mobs } from "./mobs/index.ts";
 import { movement } from "./movement.ts";
 import { nature } from "./nature/index.ts";
 import { pickups } from "./pickups.ts";
@@ -38,4 +39,5 @@ export const mechanics: Record<string, Mechanic> = {
   death,
   armour,
   ...nature,
+  ...mobs,
 };

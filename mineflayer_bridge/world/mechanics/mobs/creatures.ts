@@ -1,0 +1,35 @@
+import type { Vec3 } from "vec3";
+import { mobDrops } from "../../../gamedata/drops.ts";
+import { dropExperience } from "../../entities/experienceOrb.ts";
+import type { Mechanic } from "../../mechanic.ts";
+import { Animal } from "../../mobs/animal.ts";
+import { Mob } from "../../mobs/mob.ts";
+import { Sheep } from "../../mobs/sheep.ts";
+import { createMob, SPECIES } from "../../mobs/species.ts";
+
+/** Makes mobs for `summon` and for saves, hands them items, and drops their loot. */
+export const creatures: Mechanic = (level) => ({
+  entities: Object.fromEntries(
+    Object.keys(SPECIES).map((type) => [type, (position: Vec3) => createMob(level, type, position)]),
+  ),
+  interact(player, target, hand) {
+    const held = player.held(hand);
+    return (
+      held !== null && target instanceof Animal && target.isAlive && target.receive(player, hand, held.item)
+    );
+  },
+  died(mob) {
+    if (!(mob instanceof Mob) || !level.rules.doMobLoot || (mob instanceof Animal && mob.isBaby)) return;
+    const byPlayer = mob.isRunning("player_blow");
+    const wool = mob instanceof Sheep && !mob.shorn ? mob.colour : null;
+    for (const stack of mobDrops(mob.type, level.random.next, {
+      byPlayer,
+      burning: mob.fireTicks > 0,
+      wool,
+    })) {
+      level.dropItem(mob.position, stack);
+    }
+    const [least, most] = mob.traits.experience;
+    if (byPlayer) dropExperience(level, mob.position, least + level.random.below(most - least + 1));
+  },
+});

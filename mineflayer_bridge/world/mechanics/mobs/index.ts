@@ -1,0 +1,23 @@
+import type { Mechanic } from "../../mechanic.ts";
+import { archery } from "./archery.ts";
+import { creatures } from "./creatures.ts";
+import { despawning } from "./despawning.ts";
+import { fishing } from "./fishing.ts";
+import { herds } from "./herds.ts";
+import { melee } from "./melee.ts";
+import { spawning } from "./spawning.ts";
+import { throwing } from "./throwing.ts";
+import { tnt } from "./tnt.ts";
+
+/** Creatures, and the ways to fight and catch them. How each kind behaves is in world/mobs/. */
+export const mobs: Record<string, Mechanic> = {
+  creatures,
+  herds,
+  spawning,
+  despawning,
+  melee,
+  archery,
+  throwing,
+  tnt,
+  fishing,
+};

@@ -1,0 +1,151 @@
+import type { Vec3 } from "vec3";
+import { MOBS, type Mob as Traits } from "../../gamedata/mobs.ts";
+import { registry } from "../../gamedata/registry.ts";
+import { raycast } from "../blocks/raycast.ts";
+import type { Damage } from "../entities/damage.ts";
+import { type Entity, RADIANS } from "../entities/entity.ts";
+import { Living, type SavedLiving } from "../entities/living.ts";
+import { Player } from "../entities/player.ts";
+import type { Level } from "../level.ts";
+import { Legs } from "./legs.ts";
+
+export interface SavedMob extends SavedLiving {
+  timers: Partial<Record<Timer, number>>;
+}
+
+type Timer =
+  | "attack"
+  | "childhood"
+  | "egg"
+  | "linger"
+  | "love"
+  | "memory"
+  | "panic"
+  | "path"
+  | "player_blow"
+  | "recovery";
+
+/** Ticks between a mob's decisions. One that stands idle does nothing in between. */
+export const DECISION_TICKS = 10;
+/** As in vanilla, mobs farther than this from every player stand still, and may despawn. */
+export const LIVELY_RANGE = 32;
+const STROLL_CHANCE = DECISION_TICKS / 120;
+const STROLL_NODES = 40;
+
+/** A creature. A kind of mob says what it does in `decide` and `act`, and gets a line in species.ts. */
+export class Mob extends Living {
+  readonly traits: Traits;
+  readonly legs = new Legs(this);
+  /** The mob's age at which each runs out, so they stand still while it is dormant. */
+  private timers: SavedMob["timers"] = {};
+
+  constructor(level: Level, type: string, position: Vec3) {
+    super(level, type, position, MOBS[type].health);
+    this.traits = MOBS[type];
+    this.yaw = level.random.between(0, 360);
+  }
+
+  get isBaby(): boolean {
+    return this.isRunning("childhood");
+  }
+
+  startTimer(timer: Timer, ticks: number): void {
+    this.timers[timer] = this.age + ticks;
+  }
+
+  ticksLeft(timer: Timer): number {
+    return Math.max(0, (this.timers[timer] ?? 0) - this.age);
+  }
+
+  isRunning(timer: Timer): boolean {
+    return this.ticksLeft(timer) > 0;
+  }
+
+  /** Makes it a baby for that long, or with 0 an adult. */
+  setChildhood(ticks: number): void {
+    this.startTimer("childhood", ticks);
+    const { width, height } = registry.entitiesByName[this.type];
+    const scale = ticks > 0 ? 0.5 : 1;
+    this.width = (width ?? 0) * scale;
+    this.height = (height ?? 0) * scale;
+    this.setMetadata("baby", "boolean", ticks > 0);
+  }
+
+  override tick(): void {
+    const deciding = (this.age + this.id) % DECISION_TICKS === 0;
+    if (!deciding && this.isIdle()) {
+      this.age++;
+      return;
+    }
+    super.tick();
+    if (this.isAlive && deciding) this.decide();
+    if (this.isAlive) this.act();
+    else this.legs.stop();
+    this.travel();
+  }
+
+  override hurt(damage: Damage): boolean {
+    if (damage.attacker instanceof Player) this.startTimer("player_blow", 100);
+    return super.hurt(damage);
+  }
+
+  override armour(): ReturnType<Living["armour"]> {
+    return { ...super.armour(), points: this.traits.armour };
+  }
+
+  distanceTo(other: Entity): number {
+    return this.position.distanceTo(other.position);
+  }
+
+  canSee(other: Entity): boolean {
+    return raycast(this.level, this.eyes(), other.eyes()) === null;
+  }
+
+  face({ x, z }: Vec3): void {
+    this.yaw = Math.atan2(this.position.x - x, z - this.position.z) / RADIANS;
+  }
+
+  nearestPlayer(range: number, test: (player: Player) => boolean = () => true): Player | undefined {
+    return this.level.players
+      .filter((player) => this.distanceTo(player) <= range && player.isAlive && test(player))
+      .sort((a, b) => this.distanceTo(a) - this.distanceTo(b))[0];
+  }
+
+  override save(): SavedMob {
+    return { ...super.save(), timers: { ...this.timers } };
+  }
+
+  override restore(saved: SavedMob): void {
+    super.restore(saved);
+    this.timers = { ...saved.timers };
+    if (this.isBaby) this.setChildhood(this.ticksLeft("childhood"));
+  }
+
+  /** Twice a second. */
+  protected decide(): void {
+    if (this.legs.isWalking || !this.level.random.chance(STROLL_CHANCE)) return;
+    if (this.nearestPlayer(LIVELY_RANGE)) this.stroll(10, 1);
+  }
+
+  /** Each tick that it is not idle. */
+  protected act(): void {}
+
+  protected travel(): void {
+    this.legs.travel();
+  }
+
+  protected isIdle(): boolean {
+    const { x, y, z } = this.velocity;
+    const isStill = this.onGround && x === 0 && y <= 0 && z === 0 && !this.legs.isWalking;
+    return isStill && this.fireTicks === 0 && !this.inWater && this.isAlive;
+  }
+
+  protected somewhereWithin(range: number): Vec3 {
+    const { random } = this.level;
+    return this.position.offset(random.between(-range, range), 0, random.between(-range, range));
+  }
+
+  protected stroll(range: number, pace: number): void {
+    this.legs.walkTo(this.somewhereWithin(range), pace, STROLL_NODES);
+  }
+}

@@ -1,0 +1,104 @@
+import { seesSky, skyDarkness } from "../blocks/light.ts";
+import type { Damage } from "../entities/damage.ts";
+import { Player } from "../entities/player.ts";
+import { Mob } from "./mob.ts";
+
+const CHASE_NODES = 200;
+/** How long a target is hunted after it was last seen, or after it struck. */
+const MEMORY_TICKS = 60;
+const GRUDGE_TICKS = 300;
+const BLOW_TICKS = 20;
+const SUNBURN_TICKS = 160;
+const AGGRESSIVE_FLAG = 4;
+
+/** A mob that hunts players. Unless a subclass fights in another way, it runs at them and strikes. */
+export class Monster extends Mob {
+  target: Player | null = null;
+  /** As of its last decision. */
+  protected seesTarget = false;
+  private hasRoute = false;
+
+  override hurt(damage: Damage): boolean {
+    if (!super.hurt(damage)) return false;
+    if (damage.attacker instanceof Player) this.provoke(damage.attacker);
+    return true;
+  }
+
+  provoke(player: Player): void {
+    this.target = player;
+    this.startTimer("memory", GRUDGE_TICKS);
+  }
+
+  protected get chasePace(): number {
+    return 1;
+  }
+
+  /** From its feet to a player's. */
+  protected get reach(): number {
+    return Math.sqrt((2 * this.width) ** 2 + 0.6);
+  }
+
+  protected get isInSunlight(): boolean {
+    return skyDarkness(this.level) < 4 && !this.inWater && seesSky(this.level, this.eyes());
+  }
+
+  /** Whether it would attack, unprovoked, a player whom it sees. */
+  protected notices(player: Player): boolean {
+    return this.distanceTo(player) <= this.traits.followRange * (player.sneaking ? 0.8 : 1);
+  }
+
+  protected override decide(): void {
+    if (this.traits.burnsInDaylight && this.level.random.chance(1 / 3) && this.isInSunlight) {
+      // Topping a fire up by whole seconds keeps the rhythm of its damage.
+      this.fireTicks = SUNBURN_TICKS + (this.fireTicks % 20);
+    }
+    this.chooseTarget();
+    this.setMetadata("mob_flags", "byte", this.target ? AGGRESSIVE_FLAG : 0);
+    if (!this.target) super.decide();
+  }
+
+  protected override act(): void {
+    if (this.target?.isAlive && !this.target.isCreative) this.fight(this.target);
+    else this.target = null;
+  }
+
+  protected override isIdle(): boolean {
+    return this.target === null && super.isIdle();
+  }
+
+  /** Each tick that it has a target. */
+  protected fight(target: Player): void {
+    this.chase(target);
+    if (this.isRunning("attack") || this.distanceTo(target) > this.reach || !this.canSee(target)) return;
+    this.startTimer("attack", BLOW_TICKS);
+    this.broadcast("animation", { entityId: this.id, animation: 0 });
+    if (target.hurt({ type: "mob_attack", amount: this.traits.damage, attacker: this })) this.afflict(target);
+  }
+
+  /** What a blow that lands does besides damage. */
+  protected afflict(_victim: Player): void {}
+
+  protected chase(target: Player): void {
+    const distance = this.distanceTo(target);
+    if (!this.isRunning("path") && (this.onGround || this.inWater)) {
+      this.hasRoute = this.legs.walkTo(target.position, this.chasePace, CHASE_NODES);
+      // A search that fails is the costly kind, and one from afar is not urgent.
+      this.startTimer("path", 8 + Math.floor(distance / 2) + (this.hasRoute ? 0 : 20));
+    }
+    const isLastStretch = this.hasRoute && !this.legs.isWalking && distance > 0.8 && distance < 3;
+    if (isLastStretch) this.legs.headFor(target.position, this.chasePace);
+  }
+
+  private chooseTarget(): void {
+    const range = this.traits.followRange;
+    this.target ??=
+      this.nearestPlayer(
+        range,
+        (player) => !player.isCreative && this.notices(player) && this.canSee(player),
+      ) ?? null;
+    if (!this.target) return;
+    this.seesTarget = this.canSee(this.target);
+    if (this.seesTarget) this.startTimer("memory", Math.max(MEMORY_TICKS, this.ticksLeft("memory")));
+    if (!this.isRunning("memory") || this.distanceTo(this.target) > range) this.target = null;
+  }
+}

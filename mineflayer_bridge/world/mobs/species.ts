@@ -1,0 +1,42 @@
+import type { Vec3 } from "vec3";
+import type { Level } from "../level.ts";
+import { Animal } from "./animal.ts";
+import { Chicken } from "./chicken.ts";
+import { Cow } from "./cow.ts";
+import { Creeper } from "./creeper.ts";
+import { Enderman } from "./enderman.ts";
+import type { Mob } from "./mob.ts";
+import { Sheep } from "./sheep.ts";
+import { Skeleton } from "./skeleton.ts";
+import { Spider } from "./spider.ts";
+import { Swimmer } from "./swimmer.ts";
+import { Witch } from "./witch.ts";
+import { Zombie } from "./zombie.ts";
+
+/** How each mob of gamedata/mobs.ts behaves. */
+export const SPECIES: Record<string, new (level: Level, type: string, position: Vec3) => Mob> = {
+  cow: Cow,
+  pig: Animal,
+  sheep: Sheep,
+  chicken: Chicken,
+  rabbit: Animal,
+  squid: Swimmer,
+  glow_squid: Swimmer,
+  cod: Swimmer,
+  salmon: Swimmer,
+  zombie: Zombie,
+  drowned: Zombie,
+  husk: Zombie,
+  skeleton: Skeleton,
+  stray: Skeleton,
+  spider: Spider,
+  cave_spider: Spider,
+  creeper: Creeper,
+  witch: Witch,
+  enderman: Enderman,
+};
+
+/** Not yet added to the world. */
+export function createMob(level: Level, type: string, position: Vec3): Mob {
+  return new SPECIES[type](level, type, position);
+}

@@ -1,0 +1,31 @@
+import type { Vec3 } from "vec3";
+import type { Living } from "../entities/living.ts";
+import { CHILDHOOD_TICKS } from "./animal.ts";
+import { Chicken } from "./chicken.ts";
+import { Projectile } from "./projectile.ts";
+
+const BURST_STATUS = 3;
+const HATCH_CHANCE = 1 / 8;
+const PEARL_DAMAGE = 5;
+
+/** A snowball, an egg or an ender pearl. It knocks a mob back, and does it no harm. */
+export class Thrown extends Projectile {
+  protected override strike(victim: Living): void {
+    if (victim.type !== "player") victim.hurt(this.damage("thrown", 0));
+    this.land();
+  }
+
+  protected override land(point?: Vec3): void {
+    const { level, owner } = this;
+    const spot = point?.minus(this.velocity.unit().scale(0.5)) ?? this.position;
+    if (this.type === "egg" && level.random.chance(HATCH_CHANCE)) {
+      level.entities.add(new Chicken(level, "chicken", spot)).setChildhood(CHILDHOOD_TICKS);
+    } else if (this.type === "ender_pearl" && owner?.isAlive) {
+      owner.teleport(spot);
+      owner.fallDistance = 0;
+      owner.hurt({ type: "fall", amount: PEARL_DAMAGE });
+    }
+    this.sendStatus(BURST_STATUS);
+    this.remove();
+  }
+}
