@@ -29,7 +29,9 @@ export class LoopGuard {
       );
     }
     if (process.memoryUsage().arrayBuffers > MAX_BUFFER_MB * 2 ** 20) {
-      return new Refusal(`The program ran out of memory: it holds more than ${MAX_BUFFER_MB} MB of buffers.`);
+      // Like a full heap, this ends the process, which is the one sure way to get the memory back.
+      console.error(`out of memory: more than ${MAX_BUFFER_MB} MB of buffers`);
+      process.exit(1);
     }
     return null;
   }
