@@ -184,7 +184,7 @@ export class Session {
     const { bot, witness } = this;
     if (witness.vitals.health > 0) return;
     await until(() => witness.vitals.health > 0, RESPAWN_MS);
-    await this.arrive();
+    await this.arrive().catch(() => this.lose("it did not respawn the bot"));
     haltBody(bot);
   }
 }

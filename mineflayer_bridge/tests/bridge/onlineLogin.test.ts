@@ -40,13 +40,14 @@ test("a bot with a profile encrypts, and gives the bridge the hash that the serv
     yggdrasil.mcHexDigest(createHash("sha1").update(secret).update(der).digest()),
   );
 
+  const joined = once(bot.client, "playerJoin");
   server.setEncryption(secret);
   server.write("success", {
     uuid: "01234567-89ab-cdef-0123-456789abcdef",
     username: "Owner",
     properties: [],
   });
-  await once(bot.client, "playerJoin");
+  await joined;
   assert.equal(bot.relay.username, "Owner");
   assert.equal(bot.relay.profileKeys, undefined);
 });
