@@ -1,7 +1,7 @@
 import type { Bot } from "mineflayer";
 import type { Vec3 } from "vec3";
 import { bodyOf, until } from "../bot/body/body.ts";
-import { isSource, pour, scoop, takesFluid } from "../bot/body/buckets.ts";
+import { isSource, pour, scoop, takesFluid, uncover } from "../bot/body/buckets.ts";
 import { findItem } from "../bot/body/inventory.ts";
 import { describePoint, wholeCount } from "../bot/body/names.ts";
 import { report } from "../bot/body/report.ts";
@@ -13,14 +13,14 @@ import { PrimitiveError } from "./failure.ts";
 const RANGE = 32;
 /** Water runs a block every 5 ticks, and 7 blocks at most. */
 const FLOW_TICKS = 40;
-const MOST_MISSES = 3;
+const MOST_MISSES = 4;
 
 /** Pours a water_bucket over still lava within 32 blocks until `count` blocks are obsidian, and takes the water back. Mine them afterwards. */
 export async function makeObsidian(bot: Bot, count = 1): Promise<void> {
   const wanted = wholeCount(count);
   const { grid } = bodyOf(bot);
   const lava = blocksNamed(bot, new Set(["lava"]), RANGE)
-    .filter((cell) => isSource(grid, cell, "lava") && grid.is(AIR, cell, 1))
+    .filter((cell) => isSource(grid, cell, "lava"))
     .toArray();
   const made = () => lava.filter((cell) => grid.sample(cell).name === "obsidian").length;
   for (let misses = 0; made() < wanted; ) {
@@ -29,13 +29,12 @@ export async function makeObsidian(bot: Bot, count = 1): Promise<void> {
     const stopped = `Made ${before} of ${wanted} obsidian`;
     if (!findItem(bot, "water_bucket")) throw new PrimitiveError(`${stopped}: it needs a water_bucket.`);
     if (left.length === 0)
-      throw new PrimitiveError(
-        `${stopped}: there is no still lava with air above it within ${RANGE} blocks.`,
-      );
+      throw new PrimitiveError(`${stopped}: there is no still lava within ${RANGE} blocks.`);
     if (misses === MOST_MISSES)
       throw new PrimitiveError(`${stopped}: the lava at ${describePoint(left[0])} is out of safe reach.`);
     await quench(bot, left, () => made() >= wanted);
-    if (made() === before) misses++;
+    misses = made() > before ? 0 : misses + 1;
+    if (misses > 0) await uncover(bot, left);
   }
   report(bot, `Turned ${made()} blocks of lava into obsidian.`);
 }
@@ -44,6 +43,7 @@ async function quench(bot: Bot, lava: Vec3[], enough: () => boolean): Promise<vo
   const { self, grid } = bodyOf(bot);
   const spots = lava
     .values()
+    .filter((cell) => grid.is(AIR, cell, 1))
     .flatMap((cell) => [[0, 0] as const, ...SIDES].map(([x, z]) => cell.offset(x, 1, z)))
     .filter((spot) => takesFluid(grid, spot))
     .take(48);

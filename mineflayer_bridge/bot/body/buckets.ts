@@ -3,19 +3,23 @@ import type { Bot } from "mineflayer";
 import { Vec3 } from "vec3";
 import { PrimitiveError } from "../../primitives/failure.ts";
 import { bodyOf, ticks, until } from "./body.ts";
+import { dig } from "./dig.ts";
 import { makeRoomFor } from "./discard.ts";
 import { countOf, findItem, hold } from "./inventory.ts";
 import { anyOf, occupies } from "./path/goals.ts";
-import { standStill } from "./path/stride.ts";
+import { standingCell, standStill } from "./path/stride.ts";
 import { tryTravel } from "./path/travel.ts";
 import { FACES, type Grid } from "./senses/grid.ts";
-import { AIR, FLOOR, LAVA, OPAQUE } from "./senses/states.ts";
+import { canTouch, inView } from "./senses/sight.ts";
+import { AIR, FLOOR, LAVA, OPAQUE, WATER } from "./senses/states.ts";
 
 export type Fluid = "water" | "lava";
 
 const EYE_HEIGHT = 1.62;
 const REACH = 4.2;
 const SIGHT_STEP = 0.05;
+/** A walk ends anywhere among these points of its last cell. */
+const STANCES = [0.3, 0.7].flatMap((x) => [0.3, 0.7].map((z) => new Vec3(x, 0, z)));
 const REPLY_TICKS = 30;
 /** Lava that is poured runs three blocks. */
 const LAVA_BERTH = 3;
@@ -34,7 +38,7 @@ export function isSource(grid: Grid, cell: Vec3, fluid: string): boolean {
 /** Even a blade of grass stops a bucket. Flowing water and lava do not. */
 function isClearLine(grid: Grid, eye: Vec3, point: Vec3, target: Vec3): boolean {
   const length = eye.distanceTo(point);
-  if (length > REACH) return false;
+  if (length > REACH || !inView(grid, eye, point)) return false;
   const [start, direction] = [eye.floored(), point.minus(eye).scale(1 / length)];
   for (let along = 0; along < length; along += SIGHT_STEP) {
     const cell = direction.scaled(along).add(eye).floor();
@@ -50,7 +54,6 @@ type Aim = (grid: Grid, feet: Vec3, target: Vec3) => Vec3 | undefined;
 
 function firstInSight(grid: Grid, feet: Vec3, target: Vec3, offsets: Vec3[]): Vec3 | undefined {
   const eye = feet.offset(0, EYE_HEIGHT, 0);
-  if (eye.distanceTo(target) > REACH + 2) return undefined;
   return offsets
     .map((offset) => target.offset(0.5, 0.5, 0.5).add(offset))
     .find((point) => isClearLine(grid, eye, point, target));
@@ -78,8 +81,11 @@ async function useOnOneOf(
   isSafe: (cell: Vec3, target: Vec3) => boolean,
 ): Promise<Vec3 | undefined> {
   const { self, grid } = bodyOf(bot);
+  if (targets.length === 0) return undefined;
   const suits = (cell: Vec3, target: Vec3) =>
-    isSafe(cell, target) && aim(grid, cell.offset(0.5, 0, 0.5), target) !== undefined;
+    cell.distanceSquared(target) < (REACH + 1) ** 2 &&
+    isSafe(cell, target) &&
+    STANCES.every((stance) => aim(grid, cell.plus(stance), target));
   const inSight = (target: Vec3) =>
     isSafe(self.entity.position.floored(), target) && aim(grid, self.entity.position, target);
   if (!targets.some(inSight) && !(await tryTravel(bot, anyOf(targets, suits)))) return undefined;
@@ -132,4 +138,22 @@ export function pour(bot: Bot, fluid: Fluid, spots: Vec3[]): Promise<Vec3 | unde
 export function takesFluid(grid: Grid, spot: Vec3): boolean {
   const { name, metadata: level } = grid.sample(spot);
   return (grid.is(AIR, spot) || (name === "water" && level > 0)) && grid.touches(OPAQUE, spot);
+}
+
+/** Digs away the rock over one of some source blocks, where that lets nothing run out. Tells whether it did. */
+export async function uncover(bot: Bot, sources: Vec3[]): Promise<boolean> {
+  const { grid } = bodyOf(bot);
+  const isDry = (lid: Vec3) =>
+    FACES.every(([x, y, z]) => y < 0 || !grid.is(WATER | LAVA, lid.offset(x, y, z)));
+  const lids = sources
+    .values()
+    .map((source) => source.offset(0, 1, 0))
+    .filter((lid) => grid.is(FLOOR, lid) && isDry(lid))
+    .take(8)
+    .toArray();
+  const suits = (cell: Vec3, lid: Vec3) =>
+    cell.y >= lid.y && (cell.x !== lid.x || cell.z !== lid.z) && canTouch(grid, cell, lid);
+  if (lids.length === 0 || !(await tryTravel(bot, anyOf(lids, suits)))) return false;
+  const lid = lids.find((each) => suits(standingCell(bot), each));
+  return lid !== undefined && (await dig(bot, lid)) === "dug";
 }

@@ -60,6 +60,16 @@ test("obsidian is made from a lava lake in a sealed cave, and mined", async () =
   assert.deepEqual([water_bucket, obsidian, observation.health], [1, 2, 20]);
 });
 
+test("lava that lies under rock is uncovered", async () => {
+  await using arena = await openArena();
+  await arena.give({ bucket: 1, water_bucket: 1, iron_pickaxe: 1 });
+  await arena.command("fill 6 -61 -4 14 -58 4 stone", "fill 10 -61 -1 11 -61 1 lava");
+  const { observation } = await succeeds(arena, "await fillBucket(bot, 'lava'); await makeObsidian(bot, 2)");
+  const { lava_bucket, water_bucket } = observation.inventory;
+  assert.deepEqual([lava_bucket, water_bucket, observation.health], [1, 1, 20]);
+  assert.ok(observation.blocks.obsidian.count >= 2);
+});
+
 test("wheat is tilled for, planted, fed and harvested", async () => {
   await using arena = await openArena();
   await failsWith(arena, "await till(bot)", /no hoe/);

@@ -94,7 +94,7 @@ test("superflat is bedrock, two dirt and grass", () => {
 });
 
 test("ores are as rare as in vanilla, and at its depths", () => {
-  // Blocks in an average chunk of vanilla 1.20.1, as a range around the commonly quoted figure.
+  // Blocks in an average chunk: ranges around the figures commonly quoted for 1.20.1, not measured on a server.
   const vanilla = {
     coal: { least: 70, most: 160, low: -4, high: 319 },
     copper: { least: 65, most: 110, low: -20, high: 115 },
