@@ -151,3 +151,13 @@ test("a bed is the respawn point, across a save, until it is broken", () => {
   world.command("setblock 42 -60 0 air");
   assert.deepEqual(respawn(), new Vec3(0.5, -60, 0.5));
 });
+
+test("a monster nearby keeps a player awake", () => {
+  const { world, alex, useWith, block } = arrive();
+  useWith("red_bed", at(2, -1, 0));
+  world.command("time set 18000");
+  world.command("summon zombie 8 -60 0");
+  alex.use(at(2, 0, 0));
+  assert.ok(alex.received("system_chat").some(({ content }) => content.includes("bed.not_safe")));
+  assert.equal(block(at(2, 0, 0)).properties.occupied, false);
+});
