@@ -13,7 +13,7 @@ import { PrimitiveError } from "./failure.ts";
 /** Pours a bucket of "water" or "lava" into the free cell at `position`, or on the ground nearby. Returns where. */
 export async function emptyBucket(bot: Bot, fluid = "water", position?: Vec3): Promise<Vec3> {
   const kind = fluidOf(fluid);
-  const wanted = position === undefined ? undefined : pointOf(position).floor();
+  const wanted = position ? pointOf(position).floor() : undefined;
   if (!findItem(bot, `${kind}_bucket`))
     throw new PrimitiveError(`There is no ${kind}_bucket in the inventory.`);
   const spots = wanted ? [await cleared(bot, wanted)] : groundNearby(bot);
