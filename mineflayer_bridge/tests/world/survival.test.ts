@@ -120,6 +120,7 @@ test("death drops items and experience, unless the rule keeps them", () => {
     world.command("kill alex");
     assert.equal(client.received("update_health").at(-1).health, 0);
     client.send("client_command", { actionId: "perform_respawn" });
+    assert.equal(client.received("map_chunk").length, 25);
     assert.deepEqual([player.health, player.position.x], [20, 0.5]);
     assert.deepEqual([client.count("diamond"), player.experience.level], keep_inventory ? [3, 2] : [0, 0]);
     run(world, 60);

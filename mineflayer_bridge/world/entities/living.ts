@@ -88,6 +88,7 @@ export class Living extends Entity {
     if (!recovering) this.flinch(damage);
     this.level.hooks.emit("hurt", this, damage);
     if (this.health <= 0) {
+      this.recovery.until = 0;
       this.sendStatus(DEATH_STATUS);
       this.level.hooks.emit("died", this, damage);
     }

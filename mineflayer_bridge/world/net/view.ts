@@ -27,10 +27,9 @@ export class View {
     player.send("update_view_position", { chunkX, chunkZ });
     const radius = level.settings.view_distance;
     // One more ring is kept, so that pacing across a chunk border does not send the same chunks again.
-    for (const [x, z] of [...this.chunks].map(chunkFromKey)) {
-      if (Math.max(Math.abs(x - chunkX), Math.abs(z - chunkZ)) <= radius + 1) continue;
-      this.chunks.delete(chunkKey(x, z));
-      player.send("unload_chunk", { chunkX: x, chunkZ: z });
+    for (const key of this.chunks) {
+      const [x, z] = chunkFromKey(key);
+      if (Math.max(Math.abs(x - chunkX), Math.abs(z - chunkZ)) > radius + 1) this.unload(key);
     }
     this.activeChunks = square(radius).map(([x, z]) => chunkKey(chunkX + x, chunkZ + z));
     for (const key of this.activeChunks) {
@@ -57,10 +56,17 @@ export class View {
     this.player.send("entity_destroy", { entityIds: [entity.id] });
   }
 
-  /** After a respawn the entities are sent again. */
+  /** A client may drop its world on respawning, so everything is sent again. */
   reset(): void {
     for (const entity of this.entities) this.forget(entity);
+    for (const key of this.chunks) this.unload(key);
     this.centre = null;
+  }
+
+  private unload(key: number): void {
+    const [chunkX, chunkZ] = chunkFromKey(key);
+    this.chunks.delete(key);
+    this.player.send("unload_chunk", { chunkX, chunkZ });
   }
 
   /** The margin keeps an entity at the edge from flickering in and out. */
