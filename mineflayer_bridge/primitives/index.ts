@@ -1,4 +1,5 @@
 import type { Bot } from "mineflayer";
+import { breed } from "./breed.ts";
 import { checkItemInsideChest } from "./checkItemInsideChest.ts";
 import { collectDrops } from "./collectDrops.ts";
 import { countItems } from "./countItems.ts";
@@ -10,17 +11,22 @@ import { equipBestTool } from "./equipBestTool.ts";
 import { exploreUntil } from "./exploreUntil.ts";
 import { fertilize } from "./fertilize.ts";
 import { fillBucket } from "./fillBucket.ts";
+import { fish } from "./fish.ts";
 import { freeInventory } from "./freeInventory.ts";
 import { getItemFromChest } from "./getItemFromChest.ts";
 import { goTo } from "./goTo.ts";
 import { harvest } from "./harvest.ts";
+import { killMob } from "./killMob.ts";
 import { makeObsidian } from "./makeObsidian.ts";
+import { milk } from "./milk.ts";
 import { mineBlock } from "./mineBlock.ts";
 import { forgiving } from "./originalManner.ts";
 import { placeItem } from "./placeItem.ts";
 import { plant } from "./plant.ts";
 import { returnToSurface } from "./returnToSurface.ts";
 import { scan } from "./scan.ts";
+import { shear } from "./shear.ts";
+import { shoot } from "./shoot.ts";
 import { sleep } from "./sleep.ts";
 import { smeltItem } from "./smeltItem.ts";
 import { till } from "./till.ts";
@@ -53,6 +59,12 @@ export const primitives: Record<string, Primitive> = {
   fertilize,
   harvest,
   sleep,
+  killMob,
+  shoot,
+  shear,
+  milk,
+  breed,
+  fish,
 };
 
 /** The primitives as skills from the original Voyager expect them. */
@@ -62,6 +74,8 @@ export const originalManner: Record<string, Primitive> = {
   craftItem: forgiving(craftItem),
   smeltItem: forgiving(smeltItem),
   placeItem: forgiving(placeItem),
+  killMob: forgiving(killMob),
+  shoot: forgiving(shoot),
   getItemFromChest: forgiving(getItemFromChest),
   depositItemIntoChest: forgiving(depositItemIntoChest),
 };

@@ -1,0 +1,117 @@
+/** Fighting hand to hand. */
+import type { Bot } from "mineflayer";
+import type { Entity } from "prismarine-entity";
+import type { Item } from "prismarine-item";
+import { FIST, WEAPONS } from "../../gamedata/equipment.ts";
+import { MOBS } from "../../gamedata/mobs.ts";
+import { bodyOf, ticks } from "./body.ts";
+import { ARM_REACH, approach, canSee, distanceTo, isDead, metadataOf, middleOf } from "./creatures.ts";
+import { hold, holdNoTool } from "./inventory.ts";
+import { standStill } from "./path/stride.ts";
+import { tryTravel } from "./path/travel.ts";
+
+export type FightEnd = "dead" | "gone" | "unreachable" | "stopped" | "timeout";
+
+export interface FightOptions {
+  seconds?: number;
+  stop?: () => boolean;
+  /** When false it holds its ground, except before a creeper that is about to blow. */
+  chase?: boolean;
+}
+
+/** A mob cannot be hurt twice within this time. */
+const RECOVERY_MS = 550;
+/** A creeper's fuse goes out at 7 blocks. */
+const CREEPER_BERTH = 8;
+const AMBUSH_RANGE = 5.5;
+const AMBUSH_TICKS = 30;
+const FAILED_SEARCHES = 3;
+const ARCHERS = ["skeleton", "stray", "witch", "pillager"];
+
+function rechargeMs(item: Item | null | undefined): number {
+  return Math.max(RECOVERY_MS, 1000 / (WEAPONS[item?.name ?? ""] ?? FIST).speed);
+}
+
+/** The one that does most damage in a second. Undefined when the fist is as good. */
+export function bestWeapon(bot: Bot): Item | undefined {
+  const rate = (item?: Item) => (WEAPONS[item?.name ?? ""] ?? FIST).damage / rechargeMs(item);
+  return [undefined, ...bot.inventory.items()].reduce((best, item) =>
+    rate(item) > rate(best) ? item : best,
+  );
+}
+
+/** Tells why a fight is over, or undefined while it goes on. */
+export function referee(
+  bot: Bot,
+  foe: Entity,
+  { seconds = 30, stop }: FightOptions,
+): () => FightEnd | undefined {
+  const deadline = Date.now() + seconds * 1000;
+  return () => {
+    if (isDead(bot, foe)) return "dead";
+    if (!foe.isValid) return "gone";
+    if (stop?.()) return "stopped";
+    return Date.now() >= deadline ? "timeout" : undefined;
+  };
+}
+
+/** Strikes with the best weapon, at full charge and within a player's reach. Picks nothing up. */
+export async function fight(bot: Bot, foe: Entity, options: FightOptions = {}): Promise<FightEnd> {
+  const end = referee(bot, foe, options);
+  const arm = swordArm(bot);
+  const isArcher = ARCHERS.includes(foe.name ?? "");
+  const charges = !isArcher && (MOBS[foe.name ?? ""]?.temper ?? "passive") !== "passive";
+  let waited = 0;
+  for (let failures = 0; failures < FAILED_SEARCHES; await ticks(bot)) {
+    const result = end();
+    if (result) return result;
+    const isNear = distanceTo(bot, foe) < AMBUSH_RANGE;
+    if (isNear) await arm.ready();
+    const inReach = canSee(bot, foe, ARM_REACH);
+    if (inReach && (await arm.strike(foe))) failures = waited = 0;
+    if (isAboutToBlow(bot, foe)) await backOff(bot, foe);
+    // A mob that comes by itself is best met standing, with the first blow ready.
+    else if (inReach || options.chase === false || (charges && isNear && waited++ < AMBUSH_TICKS))
+      standStill(bot);
+    else if (!(await approach(bot, foe, ARM_REACH, () => end() !== undefined, isArcher))) {
+      failures++;
+      standStill(bot);
+      await ticks(bot, 10);
+    }
+  }
+  return end() ?? "unreachable";
+}
+
+/** Keeps track of the weapon's charge, which a blow or a change of item empties. */
+function swordArm(bot: Bot) {
+  const { self } = bodyOf(bot);
+  let chargedAt = 0;
+  return {
+    async ready(): Promise<void> {
+      const weapon = bestWeapon(self);
+      const before = self.heldItem?.name;
+      if (!weapon) await holdNoTool(bot);
+      else if (weapon.name !== before) await hold(bot, weapon);
+      if (self.heldItem?.name !== before)
+        chargedAt = Date.now() + 1000 / (WEAPONS[weapon?.name ?? ""] ?? FIST).speed;
+    },
+    async strike(foe: Entity): Promise<boolean> {
+      await self.lookAt(middleOf(foe), true);
+      if (Date.now() < chargedAt) return false;
+      self.attack(foe);
+      chargedAt = Date.now() + rechargeMs(self.heldItem);
+      return true;
+    },
+  };
+}
+
+function isAboutToBlow(bot: Bot, foe: Entity): boolean {
+  return foe.isValid && !isDead(bot, foe) && metadataOf(bot, foe, "swell_dir") === 1;
+}
+
+async function backOff(bot: Bot, creeper: Entity): Promise<void> {
+  const heuristic = (cell: Entity["position"]) =>
+    Math.max(0, CREEPER_BERTH - cell.offset(0.5, 0, 0.5).distanceTo(creeper.position));
+  const options = { stop: () => !isAboutToBlow(bot, creeper), maxCost: 60, sprint: true };
+  await tryTravel(bot, { heuristic, isEnd: (cell) => heuristic(cell) === 0 }, options);
+}

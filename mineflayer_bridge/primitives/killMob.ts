@@ -1,0 +1,42 @@
+import type { Bot } from "mineflayer";
+import type { Entity } from "prismarine-entity";
+import { LAUNCHERS, shootAt } from "../bot/body/archery.ts";
+import { type FightEnd, fight } from "../bot/body/combat.ts";
+import { creaturesNamed, isBaby, mobName as knownMob, noneInRange } from "../bot/body/creatures.ts";
+import { describePoint, finiteNumber } from "../bot/body/names.ts";
+import { report } from "../bot/body/report.ts";
+import { expectSpoils } from "../bot/body/spoils.ts";
+import { PrimitiveError } from "./failure.ts";
+
+const MOST_TARGETS = 4;
+
+/** Kills one mob within 48 blocks and collects its drops. Uses the best weapon carried, or a bow that is in the hand. `timeout` is in seconds. */
+export async function killMob(bot: Bot, mobName: string, timeout = 300): Promise<void> {
+  const name = knownMob(bot, mobName);
+  const deadline = Date.now() + finiteNumber(timeout, "timeout") * 1000;
+  const collect = expectSpoils(bot);
+  const tried = new Set<Entity>();
+  let failure: PrimitiveError = noneInRange(name);
+  while (tried.size < MOST_TARGETS) {
+    const untried = creaturesNamed(bot, name).filter((mob) => !tried.has(mob));
+    // Young animals drop nothing.
+    const foe = untried.find((mob) => !isBaby(bot, mob)) ?? untried[0];
+    if (!foe) break;
+    tried.add(foe);
+    const end = await attack(bot, foe, deadline);
+    if (end === "dead")
+      return report(bot, `Killed a ${name} and ${await collect(foe.position, `Killed a ${name}`)}.`);
+    const which = `The ${name} at ${describePoint(foe.position)}`;
+    if (end === "timeout") throw new PrimitiveError(`${which} is still alive after ${timeout} seconds.`);
+    const cause = end === "gone" ? "disappeared before it was killed" : "cannot be reached";
+    failure = new PrimitiveError(`${which} ${cause}. Explore to find another.`);
+  }
+  throw failure;
+}
+
+async function attack(bot: Bot, foe: Entity, deadline: number): Promise<FightEnd> {
+  const timeLeft = () => ({ seconds: (deadline - Date.now()) / 1000 });
+  const held = bot.heldItem?.name ?? "";
+  const end = LAUNCHERS[held]?.ammunition === "arrow" ? await shootAt(bot, held, foe, timeLeft()) : "stopped";
+  return end === "stopped" ? fight(bot, foe, timeLeft()) : end;
+}
