@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from pydantic import BaseModel, Field, PositiveInt, ValidationError, field_validator, model_validator
 
 from voyager_py.agents.settings import MethodSettings, ModelRole
-from voyager_py.bridge.messages import Reflex, ServerAddress, WorldSettings
+from voyager_py.bridge.messages import Api, Reflex, ServerAddress, WorldSettings
 from voyager_py.errors import UsageError
 from voyager_py.llm.settings import BudgetSettings, ModelSettings, Strict
 from voyager_py.skills.settings import SkillSettings
@@ -39,6 +39,10 @@ class Assists(Strict):
 
 class Config(Strict):
     name: str = Field("bot", pattern=r"^[A-Za-z0-9_]{1,16}$")
+    persona: str = ""
+    life_goal: str = ""
+    companions: tuple[str, ...] = ()
+    """The other actors of its society."""
     seed: int = Field(1, ge=-MAX_SEED, le=MAX_SEED)
     iterations: PositiveInt = 160
     attempts: PositiveInt = 4
@@ -51,6 +55,8 @@ class Config(Strict):
     give: dict[str, PositiveInt] = {}
     forbidden: tuple[str, ...] = ()
     """Primitives that this actor may not call."""
+    permitted: tuple[str, ...] | None = None
+    """If given, the only primitives that it may call."""
     reflexes: tuple[Reflex, ...] = get_args(Reflex)
     server: str | None = None
     """HOST:PORT, in place of the embedded world."""
@@ -87,6 +93,12 @@ class Config(Strict):
             return self.model
         changes = {key: getattr(own, key) for key in own.model_fields_set}
         return ModelSettings.model_validate(_amend_model(dict(self.model), changes))
+
+    def banned(self, api: Api) -> tuple[str, ...]:
+        """The primitives that this actor may not call."""
+        names = (primitive.name for primitive in api.primitives)
+        unlisted = (name for name in names if self.permitted is not None and name not in self.permitted)
+        return tuple(dict.fromkeys([*self.forbidden, *unlisted]))
 
     def world_settings(self) -> WorldSettings:
         changes = {"seed": self.seed, "keep_inventory": self.assists.keep_inventory}

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-StopReason = Literal["cost", "tokens", "time", "no_progress", "model", "connection", "no_task"]
+StopReason = Literal["cost", "tokens", "time", "no_progress", "model", "connection", "no_task", "crash"]
 
 
 class VoyagerError(Exception):

@@ -7,10 +7,8 @@ from voyager_py.bridge.client import Bridge
 from voyager_py.checkpoint.reader import read_skills
 from voyager_py.config import Config
 from voyager_py.errors import UsageError
-from voyager_py.knowledge.knowledge import Knowledge
 from voyager_py.report.result import Result
 from voyager_py.runtime.assists import Assistant
-from voyager_py.runtime.checks import check_names
 from voyager_py.runtime.stage import Stage
 
 
@@ -26,9 +24,8 @@ def run_file(file: Path, config: Config, library: Path | None) -> Result:
     with Bridge() as bridge:
         stage = Stage(bridge, config)
         bot = stage.join(config)
-        check_names(config, Knowledge(bridge.gamedata(bot.version)), bridge.api())
         Assistant(stage, bot, config).set_rules()
         stage.give(bot, config.give)
-        outcome = bot.run(program, skills=skills, timeout=config.timeout, forbidden=config.forbidden)
+        outcome = bot.run(program, skills=skills, timeout=config.timeout, forbidden=config.banned(stage.api))
         failure = str(outcome.error) if outcome.error else None
-        return Result.of([outcome], failure, outcome.evidence.after.inventory, stage.label(bot))
+        return Result.of([outcome], failure, outcome.evidence.after.inventory, stage.label)

@@ -58,7 +58,11 @@ class Voyager:
         ]
         self.ckpt_dir = Path(ckpt_dir)
         self._past = read_run(self.ckpt_dir) if resume else None
-        saved = self._past.header.config if self._past else {}
+        if self._past and self._past.header.society:
+            raise UsageError(
+                f"{self.ckpt_dir} holds a society. Carry on with: voyager resume {self.ckpt_dir}"
+            )
+        saved = self._past.first_actor.profile.config if self._past else {}
         named = model is not None or any(names_a_model(layer) for layer in (saved, layers[0]))
         self._layers = [*layers, *original_layers({"mc_port": mc_port, **original}, model_is_named=named)]
         self._config = build_config(saved, *self._layers)
@@ -164,19 +168,19 @@ class Voyager:
     def _playing(self) -> Iterator[Actor]:
         """After an error or an interrupt, the next call carries on from the last finished attempt."""
         if self._actor is None:
-            self._actor = self._open.enter_context(self._run())
+            [self._actor] = self._open.enter_context(self._run())
             self._resume = True
         try:
-            yield self._actor
+            with self._actor.journal.noting_stops():
+                yield self._actor
         except BaseException:
-            self._actor = None
-            self._open.__exit__(*sys.exc_info())
+            self.close()
             raise
 
-    def _run(self) -> AbstractContextManager[Actor]:
+    def _run(self) -> AbstractContextManager[list[Actor]]:
         if self._resume and holds_record(self.ckpt_dir):
             return resumed_run(self.ckpt_dir, self._watcher, self._layers, self._skills)
-        return new_run(self._config, self.ckpt_dir, self._watcher, self._skills, self._past)
+        return new_run([self._config], self.ckpt_dir, self._watcher, self._skills, self._past)
 
 
 def _messages(actor: Actor, task: Task) -> list[BaseMessage]:

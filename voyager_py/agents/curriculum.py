@@ -50,7 +50,7 @@ class ModelCurriculum:
             task, aim = ask_until_usable(self._model, self._system, self._prompt(situation), read, retries)
         except Unusable as last:
             raise RunStopped(
-                "no_task", f"the curriculum model gave no usable task: {clip(last, 300)}"
+                "model", f"the curriculum model gave no usable task: {clip(last, 300)}"
             ) from None
         task = self._with_plan(task, situation)
         if aim and self._method.long_term_goal and aim.lower() not in ("same", "unchanged"):

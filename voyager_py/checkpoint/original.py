@@ -10,7 +10,7 @@ from typing import TypeVar
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from voyager_py.bridge.messages import Counts, Evidence, Observation, Outcome, ProgramError, Snapshot
-from voyager_py.checkpoint.saved_run import Header, History, SavedRun
+from voyager_py.checkpoint.saved_run import Header, History, Profile, SavedRun
 from voyager_py.errors import UsageError
 from voyager_py.skills.original import read_original_library
 from voyager_py.tasks.progress import Progress
@@ -66,13 +66,9 @@ def read_original(folder: Path) -> SavedRun:
         progress.add(attempts[-1], last_chance=False)
     progress.completed, progress.failed = completed, failed
     has_skills = any((folder / path).is_file() for path in ("skill/skills.json", "skills.json"))
-    header = Header(
-        models=["unrecorded (the original Voyager)"],
-        worlds=["Minecraft"],
-        assists=ASSISTS,
-        wall_seconds=(files[-1][0] - files[0][0]).total_seconds() if files else 0,
-    )
-    history = History(progress, attempts, read_original_library(folder) if has_skills else [])
+    header = Header(wall_seconds=(files[-1][0] - files[0][0]).total_seconds() if files else 0)
+    profile = Profile(models=["unrecorded (the original Voyager)"], worlds=["Minecraft"], assists=ASSISTS)
+    history = History(profile, progress, attempts, read_original_library(folder) if has_skills else [])
     return SavedRun(header, {ACTOR: history}, original=True)
 
 

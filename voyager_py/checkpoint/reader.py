@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from voyager_py.checkpoint.original import is_original, read_original
-from voyager_py.checkpoint.saved_run import Header, History, SavedRun
+from voyager_py.checkpoint.saved_run import Header, History, Profile, SavedRun
 from voyager_py.checkpoint.schema import RECORD_FILE, format_version, migrate
 from voyager_py.errors import UsageError
 from voyager_py.llm.call import ModelCall
@@ -38,7 +38,9 @@ def read_model_calls(folder: Path) -> list[ModelCall]:
 
 
 def read_skills(folder: Path) -> list[Skill]:
-    return read_run(folder).first_actor.current_skills()
+    """Where the actors of a society share a name for a skill, the first one's."""
+    histories = reversed(read_run(folder).actors.values())
+    return list({skill.name: skill for history in histories for skill in history.current_skills()}.values())
 
 
 def holds_record(folder: Path) -> bool:
@@ -54,8 +56,12 @@ def holds_record(folder: Path) -> bool:
 def read_tables(database: sqlite3.Connection) -> SavedRun:
     header = Header.model_validate_json(database.execute("SELECT header FROM run").fetchone()[0])
     actors = {
-        actor: History(Progress.model_validate_json(progress), exports=json.loads(exports))
-        for actor, progress, exports in database.execute("SELECT * FROM actors ORDER BY rowid")
+        actor: History(
+            Profile.model_validate_json(profile),
+            Progress.model_validate_json(progress),
+            exports=json.loads(exports),
+        )
+        for actor, profile, progress, exports in database.execute("SELECT * FROM actors ORDER BY rowid")
     }
     for actor, attempt in database.execute("SELECT actor, attempt FROM attempts ORDER BY iteration"):
         actors[actor].attempts.append(Attempt.model_validate_json(attempt))

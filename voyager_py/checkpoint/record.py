@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 from voyager_py.bridge.messages import SavedWorld
 from voyager_py.checkpoint.original import is_original
 from voyager_py.checkpoint.reader import holds_record, read_tables
-from voyager_py.checkpoint.saved_run import Header, SavedRun
+from voyager_py.checkpoint.saved_run import Header, Profile, SavedRun
 from voyager_py.checkpoint.schema import RECORD_FILE, WORLD_STATE, migrate
 from voyager_py.errors import UsageError, VoyagerError
 from voyager_py.llm.call import ModelCall
@@ -53,6 +53,10 @@ class Record:
         with self._errors_explained():
             migrate(self._database, folder)
         self.header = Header()
+
+    def folder_of(self, actor: str) -> Path:
+        """Where an actor's own files go."""
+        return self.folder / "actors" / actor if self.header.society else self.folder
 
     def load(self) -> SavedRun:
         saved = read_tables(self._database)
@@ -118,11 +122,17 @@ class Record:
             [(actor, skill.name, skill.version, skill.model_dump_json()) for skill in skills],
         )
 
-    def put_actor(self, actor: str, progress: Progress, exports: dict[str, str]) -> None:
+    def put_profile(self, actor: str, profile: Profile) -> None:
         self._database.execute(
-            "INSERT INTO actors VALUES (?, ?, ?) "
-            "ON CONFLICT (actor) DO UPDATE SET progress = excluded.progress, exports = excluded.exports",
-            (actor, progress.model_dump_json(), json.dumps(exports)),
+            "INSERT INTO actors VALUES (?, ?, '{}', '{}') "
+            "ON CONFLICT (actor) DO UPDATE SET profile = excluded.profile",
+            (actor, profile.model_dump_json()),
+        )
+
+    def put_progress(self, actor: str, progress: Progress, exports: dict[str, str]) -> None:
+        self._database.execute(
+            "UPDATE actors SET progress = ?, exports = ? WHERE actor = ?",
+            (progress.model_dump_json(), json.dumps(exports), actor),
         )
 
     def put_world(self, world: SavedWorld) -> None:
@@ -131,7 +141,8 @@ class Record:
         )
 
     def close(self) -> None:
-        self._database.close()
+        with self._writing:
+            self._database.close()
         self._folder_lock.release()
 
     @contextmanager

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from pydantic import BaseModel, JsonValue
 
+from voyager_py.errors import UsageError
 from voyager_py.llm.call import ModelCall
 from voyager_py.skills.skill import Skill
 from voyager_py.tasks.progress import Progress
@@ -11,15 +12,19 @@ from voyager_py.tasks.task import Attempt
 
 
 class Header(BaseModel):
-    """What produced a run's figures. Each list keeps everything that was used, across resumes."""
+    society: bool = False
+    wall_seconds: float = 0
 
+
+class Profile(BaseModel):
+    """What produced an actor's figures. Each list keeps everything that was used, across resumes."""
+
+    config: dict[str, JsonValue] = {}
     models: list[str] = []
     worlds: list[str] = []
     assists: list[str] = []
-    config: dict[str, JsonValue] = {}
-    wall_seconds: float = 0
     stopped: str | None = None
-    """Why the run last ended early."""
+    """Why it last ended early."""
 
     def note(self, model: str, world: str, assists: list[str]) -> None:
         self.models = [*(earlier for earlier in self.models if earlier != model), model]
@@ -31,6 +36,7 @@ class Header(BaseModel):
 class History:
     """One actor's part of a run."""
 
+    profile: Profile = field(default_factory=Profile)
     progress: Progress = field(default_factory=Progress)
     attempts: list[Attempt] = field(default_factory=list)
     skills: list[Skill] = field(default_factory=list)
@@ -53,3 +59,11 @@ class SavedRun:
     @property
     def first_actor(self) -> History:
         return next(iter(self.actors.values()))
+
+    def choose_actor(self, name: str | None) -> str:
+        """A lone agent needs no naming."""
+        if name is None and len(self.actors) == 1:
+            return next(iter(self.actors))
+        if name is None or name not in self.actors:
+            raise UsageError(f"Name one of this run's actors with --actor: {', '.join(self.actors)}.")
+        return name

@@ -11,7 +11,8 @@ RECORD_FILE = "run.sqlite"
 MIGRATIONS = [
     """
     CREATE TABLE run (header TEXT NOT NULL);
-    CREATE TABLE actors (actor TEXT PRIMARY KEY, progress TEXT NOT NULL, exports TEXT NOT NULL);
+    CREATE TABLE actors (
+        actor TEXT PRIMARY KEY, profile TEXT NOT NULL, progress TEXT NOT NULL, exports TEXT NOT NULL);
     CREATE TABLE attempts (
         actor TEXT, iteration INTEGER, attempt TEXT NOT NULL, PRIMARY KEY (actor, iteration));
     CREATE TABLE unfinished (

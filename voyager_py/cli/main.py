@@ -19,6 +19,7 @@ app = typer.Typer(
 app.command()(playing.learn)
 app.command()(playing.resume)
 app.command()(playing.task)
+app.command()(playing.society)
 app.command("exec")(playing.execute)
 app.command()(reading.report)
 app.add_typer(skills.app, name="skills")

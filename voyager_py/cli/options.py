@@ -44,6 +44,7 @@ Give = Annotated[
 Timeout = Annotated[
     float | None, Option("--timeout", metavar="GAME_SECONDS", help="The time limit of each program.")
 ]
+Actor = Annotated[str | None, Option("--actor", metavar="NAME", help="One actor of a society.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON value on standard output.")]
 
 

@@ -111,6 +111,36 @@ def task(
     return runs.start(ckpt, config, given, skills, as_json)
 
 
+def society(
+    config: Annotated[
+        Path, Argument(metavar="CONFIG", help="Shared settings, and an [[actors]] table for each actor.")
+    ],
+    ckpt: flag.Ckpt = None,
+    model: flag.Model = None,
+    base_url: flag.BaseUrl = None,
+    seed: flag.Seed = None,
+    iterations: flag.Iterations = None,
+    max_cost: flag.MaxCost = None,
+    server: flag.Server = None,
+    skills: flag.Skills = None,
+    timeout: flag.Timeout = None,
+    as_json: flag.Json = False,
+) -> int:
+    """Run several actors in one world. Flags apply to each actor."""
+    from voyager_py.cli import runs
+
+    given = flags(
+        model=model,
+        base_url=base_url,
+        seed=seed,
+        iterations=iterations,
+        max_cost=max_cost,
+        server=server,
+        timeout=timeout,
+    )
+    return runs.start_society(ckpt, config, given, skills, as_json)
+
+
 def execute(
     file: Annotated[
         Path, Argument(metavar="FILE", help="Top-level statements, or else its last async function.")

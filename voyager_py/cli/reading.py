@@ -3,11 +3,9 @@
 from voyager_py.cli import options as flag
 
 
-def report(folder: flag.RunFolder, as_json: flag.Json = False) -> None:
+def report(folder: flag.RunFolder, actor: flag.Actor = None, as_json: flag.Json = False) -> None:
     """Print a run's figures."""
     from voyager_py.checkpoint.reader import read_run
-    from voyager_py.cli.results import show_summary
-    from voyager_py.report.summary import summarise
+    from voyager_py.cli.results import show_run
 
-    run = read_run(folder)
-    show_summary(summarise(run.header, run.first_actor), as_json)
+    show_run(read_run(folder), as_json, actor)

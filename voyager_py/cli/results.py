@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
+from voyager_py.checkpoint.saved_run import SavedRun
 from voyager_py.cli.terminal import complain, say, say_json, say_table
 from voyager_py.report.result import Result
-from voyager_py.report.summary import Summary
+from voyager_py.report.summary import Summary, summarise
 from voyager_py.report.text import model_caption, one_line
 
 
@@ -12,10 +13,32 @@ def milestone_line(milestones: Mapping[str, int | None]) -> str:
     return ", ".join(f"{name.removesuffix('_tool')} {at or '-'}" for name, at in milestones.items())
 
 
-def show_summary(summary: Summary, as_json: bool) -> None:
+def show_run(run: SavedRun, as_json: bool, actor: str | None = None) -> None:
+    summaries = {name: summarise(run.header, history) for name, history in run.actors.items()}
+    if run.header.society and actor is None:
+        _show_society(summaries, as_json)
+    elif as_json:
+        say_json(summaries[run.choose_actor(actor)].model_dump())
+    else:
+        _show_summary(summaries[run.choose_actor(actor)])
+
+
+def _show_society(summaries: Mapping[str, Summary], as_json: bool) -> None:
     if as_json:
-        say_json(summary.model_dump())
+        say_json({"actors": {name: summary.model_dump() for name, summary in summaries.items()}})
         return
+    say(f"World: {next(iter(summaries.values())).world}")
+    rows: list[tuple[str, ...]] = [
+        ("Actor", "Model", "Iterations", "Tasks", "Items", "Skills", "Deaths", "Assists", "Stopped")
+    ]
+    for name, each in summaries.items():
+        counts = each.iterations, len(each.completed_tasks), each.unique_items, each.skills, each.deaths
+        stopped = one_line(each.stopped or "", 60)
+        rows.append((name, one_line(each.model, 40), *map(str, counts), ", ".join(each.assists), stopped))
+    say_table(rows)
+
+
+def _show_summary(summary: Summary) -> None:
     cost = "cost unknown" if summary.cost_usd is None else f"${summary.cost_usd:.4f}"
     estimate = "about " if summary.tokens_estimated else ""
     tokens_in = f"{estimate}{summary.input_tokens:,} tokens in ({summary.cached_tokens:,} cached)"

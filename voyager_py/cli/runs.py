@@ -1,31 +1,41 @@
 """Plays a run under a display, and reports how it ended."""
 
 import shlex
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
 
 from voyager_py import loop
 from voyager_py.checkpoint.reader import holds_record, read_run, read_skills
 from voyager_py.cli.display import open_display
-from voyager_py.cli.results import show_result, show_summary
+from voyager_py.cli.results import show_result, show_run
 from voyager_py.cli.terminal import complain
 from voyager_py.config import Config, Table, build_config, read_toml
 from voyager_py.errors import RunStopped, UsageError
 from voyager_py.report.lines import Lines
 from voyager_py.report.result import goal_result
-from voyager_py.report.summary import summarise
 from voyager_py.runtime.actor import Actor
-from voyager_py.runtime.session import fresh_folder, new_run, resumed_run
+from voyager_py.runtime.session import fresh_folder, new_run, resumed_configs, resumed_run
+from voyager_py.society.members import read_society
+from voyager_py.society.together import play_together
 
 LIMITS_THE_USER_SET = ("cost", "tokens", "time", "no_task")
+Opener = Callable[[Lines], AbstractContextManager[list[Actor]]]
 
 
 def start(ckpt: Path | None, file: Path | None, flags: Table, library: Path | None, as_json: bool) -> int:
     config = build_config(read_toml(file), flags)
     folder = ckpt or fresh_folder("task" if config.task else "run")
     skills = read_skills(library) if library else []
-    return _play(folder, config, lambda display: new_run(config, folder, display, skills), as_json)
+    return _play(folder, [config], lambda display: new_run([config], folder, display, skills), as_json)
+
+
+def start_society(ckpt: Path | None, file: Path, flags: Table, library: Path | None, as_json: bool) -> int:
+    configs, folder = read_society(file, flags), ckpt or fresh_folder("society")
+    skills = read_skills(library) if library else []
+    return _play(
+        folder, configs, lambda display: new_run(configs, folder, display, skills, society=True), as_json
+    )
 
 
 def resume(folder: Path, new: Path | None, file: Path | None, flags: Table, as_json: bool) -> int:
@@ -33,36 +43,39 @@ def resume(folder: Path, new: Path | None, file: Path | None, flags: Table, as_j
     if holds_record(folder):
         if new and new.resolve() != folder.resolve():
             raise UsageError(f"{folder} resumes in place: --ckpt is for a run of the original Voyager.")
-        config = build_config(read_run(folder).header.config, *changes)
-        return _play(folder, config, lambda display: resumed_run(folder, display, changes), as_json)
+        configs = resumed_configs(read_run(folder), changes)
+        return _play(folder, configs, lambda display: resumed_run(folder, display, changes), as_json)
     past = read_run(folder)
     if new is None or new.resolve().is_relative_to(folder.resolve()):
         raise UsageError(
             f"{folder} is the original Voyager's and stays as it is. Name a new folder with --ckpt."
         )
     config = build_config(*changes)
-    return _play(new, config, lambda display: new_run(config, new, display, past=past), as_json)
+    return _play(new, [config], lambda display: new_run([config], new, display, past=past), as_json)
 
 
-def _play(
-    folder: Path, config: Config, open_run: Callable[[Lines], AbstractContextManager[Actor]], as_json: bool
-) -> int:
-    stop: RunStopped | None = None
+def _play(folder: Path, configs: Sequence[Config], open_run: Opener, as_json: bool) -> int:
     hint = f"Carry on with: voyager resume {shlex.quote(str(folder))}"
-    human = "human" in (config.method.curriculum, config.method.critic)
+    human = any("human" in (config.method.curriculum, config.method.critic) for config in configs)
     try:
-        with open_display(on_stderr=as_json, asks_the_user=human) as display, open_run(display) as actor:
-            loop.play(actor)
+        with open_display(on_stderr=as_json, asks_the_user=human) as display, open_run(display) as actors:
+            stops = play_together(actors) if len(actors) > 1 else _play_alone(actors[0])
     except KeyboardInterrupt:
         complain(f"Interrupted. {hint}" if holds_record(folder) else "Interrupted.")
         return 1
-    except RunStopped as error:
-        if not holds_record(folder):
-            raise
-        stop = error
-        complain(f"Stopped: {str(stop).rstrip('.')}. {hint}")
+    if stops:
+        complain(f"Stopped: {str(stops[0]).rstrip('.')}. {hint}")
     run = read_run(folder)
-    if config.task:
-        return show_result(goal_result(run), as_json)
-    show_summary(summarise(run.header, run.first_actor), as_json)
-    return 0 if stop is None or stop.reason in LIMITS_THE_USER_SET else 1
+    if configs[0].task and not run.header.society:
+        return show_result(goal_result(run.first_actor), as_json)
+    show_run(run, as_json)
+    return 0 if all(stop.reason in LIMITS_THE_USER_SET for stop in stops) else 1
+
+
+def _play_alone(actor: Actor) -> list[RunStopped]:
+    try:
+        with actor.journal.noting_stops():
+            loop.play(actor)
+    except RunStopped as stop:
+        return [stop]
+    return []

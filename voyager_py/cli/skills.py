@@ -11,6 +11,7 @@ from voyager_py.errors import UsageError
 from voyager_py.report.text import one_line
 
 if TYPE_CHECKING:
+    from voyager_py.checkpoint.saved_run import History
     from voyager_py.skills.skill import Skill
 
 app = Typer(help="Browse and examine a run's skills.", rich_markup_mode=None)
@@ -20,9 +21,11 @@ LISTED = {"name", "description", "status", "version", "signature", "effects"}
 
 
 @app.command("list")
-def list_skills(folder: flag.RunFolder, as_json: flag.Json = False) -> None:
+def list_skills(folder: flag.RunFolder, actor: flag.Actor = None, as_json: flag.Json = False) -> None:
     """List the skills, the proven and most used first."""
-    ranked = sorted(_library(folder).values(), key=lambda s: (BEST_FIRST.index(s.status), -s.successes))
+    ranked = sorted(
+        _library(folder, actor).values(), key=lambda s: (BEST_FIRST.index(s.status), -s.successes)
+    )
     _show_list(ranked, as_json)
 
 
@@ -32,25 +35,28 @@ def search(
     query: Annotated[str, Argument(metavar="QUERY")],
     top: Annotated[int, Option("--top", metavar="N", min=1)] = 5,
     config: flag.ConfigFile = None,
+    actor: flag.Actor = None,
     as_json: flag.Json = False,
 ) -> None:
     """Find skills by meaning."""
-    from voyager_py.checkpoint.reader import read_run
     from voyager_py.config import build_config, read_toml
     from voyager_py.skills import retrieval
     from voyager_py.skills.embedder import open_embedder
 
-    run = read_run(folder)
-    embedder = open_embedder(build_config(run.header.config, read_toml(config)).skills)
-    _show_list(retrieval.search(run.first_actor.skills, query, embedder, top), as_json)
+    history = _history(folder, actor)
+    embedder = open_embedder(build_config(history.profile.config, read_toml(config)).skills)
+    _show_list(retrieval.search(history.skills, query, embedder, top), as_json)
 
 
 @app.command()
 def show(
-    folder: flag.RunFolder, name: Annotated[str, Argument(metavar="NAME")], as_json: flag.Json = False
+    folder: flag.RunFolder,
+    name: Annotated[str, Argument(metavar="NAME")],
+    actor: flag.Actor = None,
+    as_json: flag.Json = False,
 ) -> None:
     """Print a skill's code and its record."""
-    skill = _named(_library(folder), name)
+    skill = _named(_library(folder, actor), name)
     if as_json:
         say_json(skill.model_dump(mode="json"))
         return
@@ -80,15 +86,16 @@ def exam(
     save: Annotated[
         bool, Option(help="Store the results. The original's folders are never written to.")
     ] = True,
+    actor: flag.Actor = None,
     as_json: flag.Json = False,
 ) -> None:
     """Rerun skills in scratch worlds, with no model."""
     from voyager_py.runtime.library_exam import examine_folder
 
-    library = _library(folder)
+    library = _library(folder, actor)
     only = [_named(library, name).name for name in names] if names else None
     examined = []
-    for skill, result in examine_folder(folder, only, seeds, seed, save=save):
+    for skill, result in examine_folder(folder, actor, only, seeds, seed, save=save):
         examined.append(skill.model_dump(mode="json", include=LISTED | {"exam"}))
         if not as_json:
             say(f"{result.result:<11}{one_line(skill.name)}  {one_line(result.reason)}".rstrip())
@@ -99,10 +106,15 @@ def exam(
         say(f"{passed} of {len(examined)} passed in {seeds} embedded worlds each.")
 
 
-def _library(folder: Path) -> "dict[str, Skill]":
+def _library(folder: Path, actor: str | None) -> "dict[str, Skill]":
+    return {skill.name: skill for skill in _history(folder, actor).current_skills()}
+
+
+def _history(folder: Path, actor: str | None) -> "History":
     from voyager_py.checkpoint.reader import read_run
 
-    return {skill.name: skill for skill in read_run(folder).first_actor.current_skills()}
+    run = read_run(folder)
+    return run.actors[run.choose_actor(actor)]
 
 
 def _named(library: "dict[str, Skill]", name: str) -> "Skill":

@@ -34,7 +34,7 @@ def check_up(config: Config, *, primitives: bool, operator: bool) -> Iterator[Fi
             stage = Stage(bridge, config)
             bot = stage.join(config)
             outcome = bot.run(Program(code=""), timeout=config.timeout)
-            notes = [stage.label(bot), *outcome.observation.notices]
+            notes = [stage.label, *outcome.observation.notices]
             if outcome.evidence.statistics is None:
                 notes.append("it keeps no statistics, so goals are judged from slots and blocks")
             yield Finding(part=part, status="ok", detail="; ".join(notes))

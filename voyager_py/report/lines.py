@@ -5,7 +5,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
-from voyager_py.checkpoint.saved_run import Header
+from voyager_py.checkpoint.saved_run import History
 from voyager_py.config import Config
 from voyager_py.report.summary import milestones
 from voyager_py.report.text import model_caption, one_line
@@ -19,24 +19,30 @@ CRITIQUE_WIDTH = 160
 class Lines(Watcher):
     def __init__(self, console: Console) -> None:
         self.console = console
-        self.config = Config()
+        self.configs: dict[str, Config] = {}
 
-    def opened(self, header: Header, folder: Path, config: Config, progress: Progress) -> None:
-        self.config = config
-        banner = {
-            "Model": model_caption(header.models[-1]),
-            "World": header.worlds[-1],
-            "Assists": ", ".join(header.assists) or "none",
-            "Checkpoint": str(folder),
-        }
-        for label, value in banner.items():
-            self._print(Text.assemble((f"{label:<11}", "dim"), one_line(value)))
-        if progress.iteration >= config.iterations:
-            self._print(Text(f"It has had {progress.iteration} iterations. Ask for more with --iterations."))
+    def opened(self, folder: Path, config: Config, history: History) -> None:
+        profile, done = history.profile, history.progress.iteration
+        if not self.configs:
+            self._banner("Checkpoint", str(folder))
+            self._banner("World", profile.worlds[-1])
+        self.configs[config.name] = config
+        model, assists = model_caption(profile.models[-1]), ", ".join(profile.assists) or "none"
+        if config.companions:
+            self._banner(config.name, f"{model}; assists: {assists}")
+        else:
+            self._banner("Model", model)
+            self._banner("Assists", assists)
+        if done >= config.iterations:
+            self._print(Text(f"{config.name} has had {done} iterations. Ask for more with --iterations."))
+
+    def stopped(self, actor: str, reason: str) -> None:
+        self._print(Text(f"{actor} stopped: {one_line(reason)}", "red"))
 
     def finished(self, actor: str, attempt: Attempt, progress: Progress) -> None:
         verdict = attempt.verdict
         line = Text.assemble(
+            (self._name(actor), "bold"),
             (f"{attempt.iteration:>4} ", "dim"),
             ("verified ", "green") if verdict.success else ("failed   ", "red"),
             one_line(attempt.task.text, CRITIQUE_WIDTH),
@@ -49,7 +55,15 @@ class Lines(Watcher):
         self._print(line)
         for name, iteration in milestones(progress).items():
             if iteration == attempt.iteration:
-                self._print(Text(f"     milestone: first {name.replace('_', ' ')}", "bold yellow"))
+                self._print(
+                    Text(f"{self._name(actor)}     milestone: first {name.replace('_', ' ')}", "bold yellow")
+                )
+
+    def _name(self, actor: str) -> str:
+        return actor.ljust(max(map(len, self.configs))) if len(self.configs) > 1 else ""
+
+    def _banner(self, label: str, value: str) -> None:
+        self._print(Text.assemble((f"{label:<10} ", "dim"), one_line(value)))
 
     def _print(self, line: Text) -> None:
         self.console.print(line, soft_wrap=True)

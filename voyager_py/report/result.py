@@ -6,7 +6,7 @@ from typing import Self
 from pydantic import BaseModel
 
 from voyager_py.bridge.messages import Counts, Outcome
-from voyager_py.checkpoint.saved_run import SavedRun
+from voyager_py.checkpoint.saved_run import History
 
 
 class Result(BaseModel):
@@ -34,16 +34,16 @@ class Result(BaseModel):
         )
 
 
-def goal_result(run: SavedRun) -> Result:
-    """How far a run got with the one goal that it was given."""
-    goal, attempts = run.header.config["task"], run.first_actor.attempts
+def goal_result(history: History) -> Result:
+    """How far an actor got with the one goal that it was given."""
+    profile, attempts = history.profile, history.attempts
     outcomes = [attempt.outcome for attempt in attempts if attempt.outcome]
     failures = [attempt for attempt in attempts if not attempt.verdict.success]
-    if goal in run.first_actor.progress.completed:
+    if profile.config["task"] in history.progress.completed:
         error = None
-    elif run.header.stopped or not failures:
-        error = run.header.stopped or "The iterations ran out before the goal was reached."
+    elif profile.stopped or not failures:
+        error = profile.stopped or "The iterations ran out before the goal was reached."
     else:
         error = f"{failures[-1].task.text}: {failures[-1].verdict.critique}"
     inventory = outcomes[-1].evidence.after.inventory if outcomes else {}
-    return Result.of(outcomes, error, inventory, run.header.worlds[-1])
+    return Result.of(outcomes, error, inventory, profile.worlds[-1])

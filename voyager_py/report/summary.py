@@ -52,15 +52,16 @@ def milestones(progress: Progress) -> dict[str, int | None]:
 
 def summarise(header: Header, history: History) -> Summary:
     progress, attempts, skills = history.progress, history.attempts, history.current_skills()
+    profile = history.profile
     outcomes = [attempt.outcome for attempt in attempts if attempt.outcome]
     calls = [call for _, call in history.calls]
     costs = [call.cost_usd for call in calls if call.cost_usd is not None]
     # The original kept no record of its calls, so what they cost is unknown rather than nothing.
     unrecorded_calls = any(attempt.outcome and not attempt.program for attempt in attempts)
     return Summary(
-        model=", then ".join(header.models),
-        world=", then ".join(header.worlds),
-        assists=header.assists,
+        model=", then ".join(profile.models),
+        world=", then ".join(profile.worlds),
+        assists=profile.assists,
         iterations=progress.iteration,
         completed_tasks=progress.completed,
         failed_tasks=progress.failed,
@@ -80,5 +81,5 @@ def summarise(header: Header, history: History) -> Summary:
         cost_usd=None if unrecorded_calls or len(costs) < len(calls) else sum(costs),
         game_seconds=round(sum(outcome.game_seconds for outcome in outcomes), 2),
         wall_seconds=round(header.wall_seconds, 2),
-        stopped=header.stopped,
+        stopped=profile.stopped,
     )

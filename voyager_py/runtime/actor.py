@@ -28,6 +28,7 @@ class Actor:
     bot: Bot
     roles: Roles
     knowledge: Knowledge
+    banned: tuple[str, ...]
     gates: Gates
     library: Library
     progress: Progress
@@ -98,7 +99,7 @@ class Actor:
             program,
             skills=[skill.source for skill in self.library.callable()],
             timeout=self.config.timeout,
-            forbidden=self.config.forbidden,
+            forbidden=self.banned,
         )
 
     def finish(self, attempt: Attempt) -> Attempt:

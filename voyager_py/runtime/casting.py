@@ -28,7 +28,9 @@ def cast_roles(config: Config, knowledge: Knowledge, api: Api, meter: Meter) -> 
         return planner
     first_named = next(iter(named.values()))
     models = {role: open_model(named.get(role, first_named), role, meter) for role in ROLES}
-    by_model = model_roles(models, knowledge, api, config.method, config.forbidden, seed=config.seed)
+    life_goal = config.life_goal and f"Life goal: {config.life_goal}"
+    character = f"{config.persona} {life_goal}".strip()
+    by_model = model_roles(models, knowledge, api, config.method, config.banned(api), character, config.seed)
     return Roles(
         curriculum=(by_model if "curriculum" in named else planner).curriculum,
         action=(by_model if "action" in named else planner).action,

@@ -11,7 +11,7 @@ def check_names(config: Config, knowledge: Knowledge, api: Api) -> None:
     primitives = {primitive.name for primitive in api.primitives}
     for kind, names, valid in (
         ("item", config.give, knowledge.items),
-        ("primitive", config.forbidden, primitives),
+        ("primitive", (*config.forbidden, *(config.permitted or ())), primitives),
     ):
         for name in names:
             if name not in valid:

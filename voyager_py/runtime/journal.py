@@ -1,11 +1,13 @@
 """One actor's pen in the record, and the skill files that follow from it."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
 from voyager_py.checkpoint.record import Record
+from voyager_py.checkpoint.saved_run import Profile
+from voyager_py.errors import RunStopped
 from voyager_py.llm.meter import Meter
 from voyager_py.runtime.stage import Stage
 from voyager_py.skills.folder import SkillFolder
@@ -20,6 +22,7 @@ log = logging.getLogger(__name__)
 class Journal:
     actor: str
     record: Record
+    profile: Profile
     stage: Stage
     meter: Meter
     progress: Progress
@@ -31,7 +34,7 @@ class Journal:
         with self.record.transaction():
             self.record.begin_attempt(self.actor, attempt.iteration, attempt.task)
             self.record.add_calls(self.actor, attempt.iteration, self.meter.take_calls())
-            self.record.put_actor(self.actor, self.progress, self.files.hashes)
+            self.record.put_progress(self.actor, self.progress, self.files.hashes)
 
     def keep_calls(self) -> None:
         """Calls are paid for even if their attempt never ends."""
@@ -39,30 +42,47 @@ class Journal:
             with self.record.transaction():
                 self.record.add_calls(self.actor, self.progress.iteration + 1, calls)
 
-    def commit(self, *attempts: Attempt) -> None:
-        """The attempts, what they taught and the world at this tick, all or nothing."""
+    def commit(self, attempt: Attempt) -> None:
+        """The attempt, what it taught and the world at this tick, all or nothing."""
         with self.record.transaction():
-            for attempt in attempts:
-                self.record.add_attempt(self.actor, attempt)
-            self.record.add_calls(self.actor, self.progress.iteration, self.meter.take_calls())
-            self.record.put_skills(self.actor, self.library.take_changes())
-            self.record.put_actor(self.actor, self.progress, self.files.hashes)
-            if world := self.stage.save():
-                self.record.put_world(world)
-        self._export()
+            self.write([attempt])
+        self.export()
+
+    def write(self, attempts: Iterable[Attempt]) -> None:
+        """Inside a transaction."""
+        self.record.put_profile(self.actor, self.profile)
+        for attempt in attempts:
+            self.record.add_attempt(self.actor, attempt)
+        self.record.add_calls(self.actor, self.progress.iteration, self.meter.take_calls())
+        self.record.put_skills(self.actor, self.library.take_changes())
+        self.record.put_progress(self.actor, self.progress, self.files.hashes)
+        if world := self.stage.save():
+            self.record.put_world(world)
+
+    @contextmanager
+    def noting_stops(self) -> Iterator[None]:
+        try:
+            yield
+        except RunStopped as stop:
+            self.profile.stopped = str(stop)
+            with self.record.transaction():
+                self.record.put_profile(self.actor, self.profile)
+            raise
+        finally:
+            self.keep_calls()
 
     def absorb_edits(self) -> None:
         with _housekeeping("read"):
             for notice in self.files.absorb_edits(self.library):
                 log.warning("%s", notice)
 
-    def _export(self) -> None:
+    def export(self) -> None:
         before = dict(self.files.hashes)
         with _housekeeping("write"):
             self.files.export(self.library)
         if self.files.hashes != before:
             with self.record.transaction():
-                self.record.put_actor(self.actor, self.progress, self.files.hashes)
+                self.record.put_progress(self.actor, self.progress, self.files.hashes)
 
 
 @contextmanager

@@ -12,16 +12,17 @@ from voyager_py.skills.skill import Exam, Skill
 
 
 def examine_folder(
-    folder: Path, only: list[str] | None, seeds: int, first_seed: int | None, *, save: bool
+    folder: Path, actor: str | None, only: list[str] | None, seeds: int, first_seed: int | None, *, save: bool
 ) -> Iterator[tuple[Skill, Exam]]:
     with ExitStack() as stack:
         writable = save and holds_record(folder)
         record = stack.enter_context(closing(Record(folder))) if writable else None
-        actor, history = next(iter((record.load() if record else read_run(folder)).actors.items()))
+        run = record.load() if record else read_run(folder)
+        actor = run.choose_actor(actor)
         bridge = stack.enter_context(Bridge())
         first_seed = UNSEEN_SEED if first_seed is None else first_seed
         for skill, exam in examine_library(
-            history.skills, bridge, seeds=seeds, first_seed=first_seed, only=only
+            run.actors[actor].skills, bridge, seeds=seeds, first_seed=first_seed, only=only
         ):
             skill.exam = exam
             if skill.offered:

@@ -2,37 +2,25 @@
 
 import logging
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from voyager_py.agents.roles import Roles
-from voyager_py.bridge.client import Bot, Bridge
-from voyager_py.bridge.messages import Api, Counts
+from voyager_py.bridge.client import Bridge
+from voyager_py.bridge.messages import Counts
 from voyager_py.checkpoint.record import Record, require_free
-from voyager_py.checkpoint.saved_run import History, SavedRun
+from voyager_py.checkpoint.saved_run import Header, History, SavedRun
 from voyager_py.config import Config, Table, build_config
-from voyager_py.errors import RunStopped, UsageError
+from voyager_py.errors import UsageError
 from voyager_py.knowledge.knowledge import Knowledge
-from voyager_py.llm.meter import Meter
 from voyager_py.runtime.actor import Actor
-from voyager_py.runtime.assists import Assistant, assists_in
-from voyager_py.runtime.casting import cast_roles, model_label
-from voyager_py.runtime.checks import check_names
-from voyager_py.runtime.journal import Journal
+from voyager_py.runtime.recruit import Recruit
 from voyager_py.runtime.stage import Stage
 from voyager_py.runtime.watcher import Watcher
-from voyager_py.skills.embedder import Embedder, open_embedder
-from voyager_py.skills.examiner import Examiner
-from voyager_py.skills.folder import SkillFolder
-from voyager_py.skills.index import SkillIndex
-from voyager_py.skills.library import Library
-from voyager_py.skills.scratch import ScratchWorlds
 from voyager_py.skills.skill import Skill
-from voyager_py.tasks.gates import Gates
+from voyager_py.tasks.task import Attempt
 
 log = logging.getLogger(__name__)
 
@@ -46,127 +34,78 @@ def fresh_folder(kind: str) -> Path:
 
 @contextmanager
 def new_run(
-    config: Config, folder: Path, watcher: Watcher, skills: Iterable[Skill] = (), past: SavedRun | None = None
-) -> Iterator[Actor]:
-    """`skills` join the library. `past` is a run of the original Voyager to carry on."""
+    configs: Sequence[Config],
+    folder: Path,
+    watcher: Watcher,
+    skills: Sequence[Skill] = (),
+    past: SavedRun | None = None,
+    *,
+    society: bool = False,
+) -> Iterator[list[Actor]]:
+    """`skills` join each library. `past` is a run of the original Voyager to carry on."""
     started = time.monotonic()
     require_free(folder)
-    history = past.first_actor if past else History()
     with ExitStack() as stack:
         # All that can be wrong with the settings shows here, before the folder is touched.
-        bridge = stack.enter_context(Bridge())
-        player = Player.enter(bridge, Stage(bridge, config), config, history)
-        carried = _carried_inventory(history, player.knowledge) if player.stage.world else {}
-        player.stage.give(player.bot, carried | config.give)
+        stage = Stage(stack.enter_context(Bridge()), configs[0])
+        earlier = past.first_actor if past else History()
+        recruits = [Recruit(stage, config, _continuing(earlier)) for config in configs]
+        for recruit in recruits:
+            carried = _carried_inventory(earlier, stage.knowledge) if stage.world else {}
+            stage.give(recruit.bot, carried | recruit.config.give)
 
         record = stack.enter_context(closing(Record(folder, started)))
         require_free(folder)
-        if past:
-            record.header = past.header
-        actor = player.as_actor(stack, record, History(history.progress), watcher)
-        actor.library.adopt([*history.skills, *skills])
-        actor.journal.commit(*history.attempts)
-        with _playing(actor):
-            yield actor
+        record.header = past.header if past else Header(society=society)
+        actors = [recruit.as_actor(stack, record, watcher) for recruit in recruits]
+        for actor in actors:
+            actor.library.adopt([*earlier.skills, *skills])
+        yield _announced(actors, record, earlier.attempts)
 
 
 @contextmanager
 def resumed_run(
-    folder: Path, watcher: Watcher, changes: Iterable[Table], skills: Iterable[Skill] = ()
-) -> Iterator[Actor]:
-    """`changes` are laid over the saved settings."""
-    started = time.monotonic()
+    folder: Path, watcher: Watcher, changes: Sequence[Table], skills: Sequence[Skill] = ()
+) -> Iterator[list[Actor]]:
+    """`changes` are laid over each actor's saved settings."""
     with ExitStack() as stack:
-        record = stack.enter_context(closing(Record(folder, started)))
+        record = stack.enter_context(closing(Record(folder, time.monotonic())))
         saved = record.load()
-        config = _resumed_config(saved, changes)
-        history = saved.actors[config.name]
-        bridge = stack.enter_context(Bridge())
-        player = Player.enter(bridge, Stage(bridge, config, record.load_world()), config, history)
-        actor = player.as_actor(stack, record, history, watcher)
-        actor.interrupted = record.interrupted_task(config.name, history.progress.iteration + 1)
-        actor.library.adopt(skills)
-        actor.journal.absorb_edits()
-        actor.journal.commit()
-        with _playing(actor):
-            yield actor
+        configs = resumed_configs(saved, changes)
+        stage = Stage(stack.enter_context(Bridge()), configs[0], record.load_world())
+        recruits = [Recruit(stage, config, saved.actors[config.name]) for config in configs]
+        actors = [recruit.as_actor(stack, record, watcher) for recruit in recruits]
+        for actor in actors:
+            actor.interrupted = record.interrupted_task(actor.config.name, actor.progress.iteration + 1)
+            actor.library.adopt(skills)
+            actor.journal.absorb_edits()
+        yield _announced(actors, record)
 
 
-@dataclass
-class Player:
-    """The parts of an actor that need no checkpoint folder."""
-
-    config: Config
-    bridge: Bridge
-    stage: Stage
-    bot: Bot
-    knowledge: Knowledge
-    api: Api
-    meter: Meter
-    roles: Roles
-    embedder: Embedder
-
-    @classmethod
-    def enter(cls, bridge: Bridge, stage: Stage, config: Config, history: History) -> "Player":
-        bot = stage.join(config)
-        knowledge, api = Knowledge(bridge.gamedata(bot.version)), bridge.api()
-        check_names(config, knowledge, api)
-        meter = Meter(config.budget, (call for _, call in history.calls))
-        roles = cast_roles(config, knowledge, api, meter)
-        return cls(config, bridge, stage, bot, knowledge, api, meter, roles, open_embedder(config.skills))
-
-    def as_actor(self, stack: ExitStack, record: Record, history: History, watcher: Watcher) -> Actor:
-        config, progress = self.config, history.progress
-        assistant = Assistant(self.stage, self.bot, config)
-        assistant.set_rules()
-        record.header.note(model_label(config), self.stage.label(self.bot), assists_in(config))
-        record.header.config, record.header.stopped = config.to_save(), None
-        index = stack.enter_context(closing(SkillIndex(record.folder / "index", self.embedder)))
-        scratch = ScratchWorlds(
-            self.bridge,
-            reflexes=config.reflexes,
-            see_through_walls=config.assists.see_through_walls,
-            forbidden=config.forbidden,
-        )
-        examiner = Examiner(scratch, self.knowledge, config.skills)
-        reserved = [*(primitive.name for primitive in self.api.primitives), *self.api.globals]
-        library = Library(history.skills, index, self.knowledge, examiner, config.skills, reserved)
-        files = SkillFolder(record.folder / "skill", history.exports)
-        journal = Journal(config.name, record, self.stage, self.meter, progress, library, files)
-        return Actor(
-            config,
-            self.bot,
-            self.roles,
-            self.knowledge,
-            Gates(self.api, self.knowledge, config.forbidden),
-            library,
-            progress,
-            assistant,
-            journal,
-            watcher,
-        )
+def resumed_configs(saved: SavedRun, changes: Sequence[Table]) -> list[Config]:
+    configs = []
+    for history in saved.actors.values():
+        before, config = build_config(history.profile.config), build_config(history.profile.config, *changes)
+        for key in ("name", "seed", "give", "world"):
+            if getattr(before, key) != getattr(config, key):
+                raise UsageError(f"The setting {key} belongs to the saved run and cannot change on resume.")
+        configs.append(config)
+    return configs
 
 
-@contextmanager
-def _playing(actor: Actor) -> Iterator[None]:
-    record = actor.journal.record
-    actor.watcher.opened(record.header, record.folder, actor.config, actor.progress)
-    try:
-        yield
-    except RunStopped as stop:
-        with record.transaction():
-            record.header.stopped = str(stop)
-        raise
-    finally:
-        actor.journal.keep_calls()
+def _announced(actors: list[Actor], record: Record, earlier: Sequence[Attempt] = ()) -> list[Actor]:
+    with record.transaction():
+        for actor in actors:
+            actor.journal.write(earlier)
+    for actor in actors:
+        actor.journal.export()
+        actor.watcher.opened(record.folder, actor.config, History(actor.journal.profile, actor.progress))
+    return actors
 
 
-def _resumed_config(saved: SavedRun, changes: Iterable[Table]) -> Config:
-    before, config = build_config(saved.header.config), build_config(saved.header.config, *changes)
-    for key in ("name", "seed", "give", "world"):
-        if getattr(before, key) != getattr(config, key):
-            raise UsageError(f"The setting {key} belongs to the saved run and cannot change on resume.")
-    return config
+def _continuing(earlier: History) -> History:
+    """Its tasks and items, without the places, which were in another world."""
+    return History(earlier.profile.model_copy(), earlier.progress.model_copy(update={"seen": {}}, deep=True))
 
 
 def _carried_inventory(history: History, knowledge: Knowledge) -> Counts:
@@ -175,5 +114,4 @@ def _carried_inventory(history: History, knowledge: Knowledge) -> Counts:
     inventory = outcomes[-1].observation.inventory if outcomes else {}
     if unknown := sorted(inventory.keys() - knowledge.items):
         log.warning("Left behind, as this version has no such items: %s.", ", ".join(unknown))
-    history.progress.seen.clear()
     return {item: number for item, number in inventory.items() if item in knowledge.items}

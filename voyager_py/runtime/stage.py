@@ -1,15 +1,20 @@
 """Where the bots play: the embedded world, or somebody's server."""
 
+from functools import cached_property
+
 from voyager_py.bridge.client import Bot, Bridge
-from voyager_py.bridge.messages import Counts, SavedWorld
+from voyager_py.bridge.messages import Api, Counts, SavedWorld
 from voyager_py.config import Config
+from voyager_py.knowledge.knowledge import Knowledge
+from voyager_py.runtime.checks import check_names
 
 
 class Stage:
     def __init__(self, bridge: Bridge, config: Config, saved: SavedWorld | None = None) -> None:
-        self._bridge = bridge
+        self.bridge = bridge
         self._address = config.server_address()
         self._seed = config.seed
+        self._version = ""
         self.world = (
             None
             if self._address
@@ -19,18 +24,31 @@ class Stage:
     def join(self, config: Config) -> Bot:
         where = self._address or self.world
         assert where is not None
-        return self._bridge.join(
+        bot = self.bridge.join(
             config.name,
             where,
             seed=config.seed,
             reflexes=config.reflexes,
             see_through_walls=config.assists.see_through_walls,
         )
+        self._version = bot.version
+        check_names(config, self.knowledge, self.api)
+        return bot
 
-    def label(self, bot: Bot) -> str:
+    @cached_property
+    def knowledge(self) -> Knowledge:
+        """Of the version that the first bot found on joining."""
+        return Knowledge(self.bridge.gamedata(self._version))
+
+    @cached_property
+    def api(self) -> Api:
+        return self.bridge.api()
+
+    @property
+    def label(self) -> str:
         if self._address:
-            return f"server {self._address.host}:{self._address.port}, version {bot.version}"
-        return f"embedded world {bot.version} (not Minecraft), seed {self._seed}"
+            return f"server {self._address.host}:{self._address.port}, version {self._version}"
+        return f"embedded world {self._version} (not Minecraft), seed {self._seed}"
 
     def command(self, bot: Bot, text: str) -> None:
         """On a server, the bot has to be an operator."""

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from voyager_py.checkpoint.saved_run import Header
+from voyager_py.checkpoint.saved_run import History
 from voyager_py.config import Config
 from voyager_py.tasks.progress import Progress
 from voyager_py.tasks.task import Attempt
@@ -11,8 +11,11 @@ from voyager_py.tasks.task import Attempt
 class Watcher:
     """Ignores everything. A display overrides what it shows."""
 
-    def opened(self, header: Header, folder: Path, config: Config, progress: Progress) -> None:
-        pass
+    def opened(self, folder: Path, config: Config, history: History) -> None:
+        """Called for each actor."""
+
+    def stopped(self, actor: str, reason: str) -> None:
+        """One actor of a society has stopped, and the others go on."""
 
     def began(self, actor: str, attempt: Attempt) -> None:
         pass

@@ -1,0 +1,70 @@
+"""Puts an actor together in two steps, so that a bad setting is refused before any file is written."""
+
+from contextlib import ExitStack, closing
+
+from voyager_py.checkpoint.record import Record
+from voyager_py.checkpoint.saved_run import History
+from voyager_py.config import Config
+from voyager_py.llm.meter import Meter
+from voyager_py.runtime.actor import Actor
+from voyager_py.runtime.assists import Assistant, assists_in
+from voyager_py.runtime.casting import cast_roles, model_label
+from voyager_py.runtime.journal import Journal
+from voyager_py.runtime.stage import Stage
+from voyager_py.runtime.watcher import Watcher
+from voyager_py.skills.embedder import open_embedder
+from voyager_py.skills.examiner import Examiner
+from voyager_py.skills.folder import SkillFolder
+from voyager_py.skills.index import SkillIndex
+from voyager_py.skills.library import Library
+from voyager_py.skills.scratch import ScratchWorlds
+from voyager_py.tasks.gates import Gates
+
+
+class Recruit:
+    """A bot in the world with its roles cast, and no checkpoint yet."""
+
+    def __init__(self, stage: Stage, config: Config, history: History) -> None:
+        self.config, self._stage, self._history = config, stage, history
+        self._embedder = open_embedder(config.skills)
+        self.bot = stage.join(config)
+        self._banned = config.banned(stage.api)
+        self._meter = Meter(config.budget, (call for _, call in history.calls))
+        self._roles = cast_roles(config, stage.knowledge, stage.api, self._meter)
+        self._assistant = Assistant(stage, self.bot, config)
+        self._assistant.set_rules()
+
+    def as_actor(self, stack: ExitStack, record: Record, watcher: Watcher) -> Actor:
+        config, stage, history = self.config, self._stage, self._history
+        profile, folder = history.profile, record.folder_of(config.name)
+        profile.note(model_label(config), stage.label, assists_in(config))
+        profile.config, profile.stopped = config.to_save(), None
+        library = self._library(stack.enter_context(closing(SkillIndex(folder / "index", self._embedder))))
+        files = SkillFolder(folder / "skill", history.exports)
+        return Actor(
+            config=config,
+            bot=self.bot,
+            roles=self._roles,
+            knowledge=stage.knowledge,
+            banned=self._banned,
+            gates=Gates(stage.api, stage.knowledge, self._banned),
+            library=library,
+            progress=history.progress,
+            assistant=self._assistant,
+            journal=Journal(
+                config.name, record, profile, stage, self._meter, history.progress, library, files
+            ),
+            watcher=watcher,
+        )
+
+    def _library(self, index: SkillIndex) -> Library:
+        config, stage = self.config, self._stage
+        scratch = ScratchWorlds(
+            stage.bridge,
+            reflexes=config.reflexes,
+            see_through_walls=config.assists.see_through_walls,
+            forbidden=self._banned,
+        )
+        examiner = Examiner(scratch, stage.knowledge, config.skills)
+        reserved = [*(primitive.name for primitive in stage.api.primitives), *stage.api.globals]
+        return Library(self._history.skills, index, stage.knowledge, examiner, config.skills, reserved)

@@ -1,0 +1,1 @@
+"""Several actors in one world, each running the same loop."""

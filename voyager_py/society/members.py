@@ -1,0 +1,37 @@
+"""Reads a society's config: settings for all, and an `[[actors]]` table for each."""
+
+from pathlib import Path
+
+from voyager_py.config import Config, Table, build_config, read_toml
+from voyager_py.errors import UsageError
+
+ONE_FOR_THE_WORLD = ("seed", "world", "server", "server_version", "assists", "companions")
+
+
+def read_society(file: Path, flags: Table) -> list[Config]:
+    shared = read_toml(file)
+    tables = shared.pop("actors", None)
+    if not (isinstance(tables, list) and tables and all(isinstance(table, dict) for table in tables)):
+        raise UsageError(f"{file} needs an [[actors]] table for each actor.")
+    configs = [_member(shared, table, flags, number) for number, table in enumerate(tables, 1)]
+    names = [config.name for config in configs]
+    for name in names:
+        # Servers and some file systems ignore case.
+        if [other.lower() for other in names].count(name.lower()) > 1:
+            raise UsageError(f"{file} has two actors named {name}.")
+    return [
+        config.model_copy(update={"companions": tuple(name for name in names if name != config.name)})
+        for config in configs
+    ]
+
+
+def _member(shared: Table, own: Table, flags: Table, number: int) -> Config:
+    if "name" not in own:
+        raise UsageError(f"Actor {number} has no name.")
+    for key in ONE_FOR_THE_WORLD:
+        if key in own:
+            raise UsageError(f"Actor {own['name']}: {key} is set once for all, above the actors.")
+    try:
+        return build_config(shared, own, flags)
+    except UsageError as error:
+        raise UsageError(f"Actor {own['name']}: {error}") from error
