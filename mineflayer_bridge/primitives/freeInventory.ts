@@ -1,14 +1,18 @@
 import type { Bot } from "mineflayer";
 import type { Item } from "prismarine-item";
+import type { Vec3 } from "vec3";
 import { junkStacks, throwAway } from "../bot/body/discard.ts";
 import { itemNames, wholeCount } from "../bot/body/names.ts";
 import { linger } from "../bot/body/path/stride.ts";
+import { tryTravel } from "../bot/body/path/travel.ts";
+import { litterCells } from "../bot/body/senses/litter.ts";
 import { PrimitiveError } from "./failure.ts";
 
 const PRECIOUS =
   /diamond|netherite|emerald|iron|gold|bucket|^(coal|crafting_table|furnace|stick|ender_pearl|obsidian)$/;
 /** A thrown item can be picked up after this long. */
 const PICKUP_DELAY = 42;
+const CLEARANCE = 5;
 
 /** Throws away the least useful stacks until `slots` slots are free. Never throws the items or tags in `keep`. */
 export async function freeInventory(bot: Bot, slots = 4, keep: string[] = []): Promise<void> {
@@ -23,9 +27,17 @@ export async function freeInventory(bot: Bot, slots = 4, keep: string[] = []): P
     }
     await throwAway(bot, stacks.slice(0, lacking()));
     await linger(bot, PICKUP_DELAY);
+    // Tunnelling away brings in spoil, which the next round throws out.
+    if (tries === 0) await leaveLitter(bot);
   }
   if (lacking() > 0)
     throw new PrimitiveError("What the bot throws falls back on it here. Move to open ground first.");
+}
+
+async function leaveLitter(bot: Bot): Promise<void> {
+  const litter = litterCells(bot);
+  const tooNear = (cell: Vec3) => Math.max(0, ...litter.map((each) => CLEARANCE - cell.distanceTo(each)));
+  await tryTravel(bot, { heuristic: tooNear, isEnd: (cell) => tooNear(cell) === 0 }, { maxCost: 400 });
 }
 
 function leastUsefulFirst(bot: Bot, kept: ReadonlySet<string>): Item[] {

@@ -14,9 +14,10 @@ import { blockLoot } from "../gamedata/drops.ts";
 import { PrimitiveError, Shortfall } from "./failure.ts";
 
 const RADIUS = 32;
-const CONSIDERED = 48;
+const MOST_CONSIDERED = 2000;
 const SEARCHED_AT_ONCE = 8;
 const MOST_SKIPPED = 40;
+const MOST_MISSES = 5;
 const PICKUP_RADIUS = 16;
 
 /**
@@ -93,7 +94,7 @@ class Quarry {
   async mineUpTo(quota: number): Promise<string | undefined> {
     const { bot } = this;
     const { grid } = bodyOf(bot);
-    while (this.mined < quota) {
+    for (let misses = 0; this.mined < quota; ) {
       const targets = this.skipped.size < MOST_SKIPPED ? this.bestTargets() : [];
       if (targets.length === 0) return this.whyNoTargets();
       const missing = missingTool(bot, grid.sample(targets[0]));
@@ -104,8 +105,9 @@ class Quarry {
         continue;
       }
       const before = this.mined;
-      for (const target of await breakOneOf(bot, targets, () => this.mined > before))
-        this.skipped.add(`${target}`);
+      const hopeless = await breakOneOf(bot, targets, () => this.mined > before);
+      misses = this.mined > before ? 0 : misses + 1;
+      for (const target of misses > MOST_MISSES ? targets : hopeless) this.skipped.add(`${target}`);
     }
     return undefined;
   }
@@ -143,17 +145,20 @@ class Quarry {
       target.distanceTo(feet) +
       2 * Math.max(0, target.y - feet.y - 4) +
       (grid.isExposed(target) ? 0 : 3) +
-      (grid.touches(WATER, target) ? 12 : 0) +
-      (grid.touches(LAVA, target) ? 24 : 0) +
+      (grid.touches(WATER, target) ? 20 : 0) +
+      (grid.touches(LAVA, target) ? 30 : 0) +
       (this.names.size > 2 && missingTool(bot, grid.sample(target)) ? 1000 : 0);
-    const ranked = blocksNamed(bot, this.names, RADIUS)
-      .filter((target) => !this.skipped.has(`${target}`))
-      .take(CONSIDERED)
-      .map((target) => ({ target, rank: rank(target) }))
-      .toArray()
-      .sort((a, b) => a.rank - b.rank);
+    const ranked: { target: Vec3; rank: number }[] = [];
+    let best = Infinity;
+    for (const target of blocksNamed(bot, this.names, RADIUS).take(MOST_CONSIDERED)) {
+      if (ranked.length >= SEARCHED_AT_ONCE && target.distanceTo(feet) > best + 1) break;
+      if (this.skipped.has(`${target}`)) continue;
+      ranked.push({ target, rank: rank(target) });
+      best = Math.min(best, ranked[ranked.length - 1].rank);
+    }
     return ranked
-      .filter(({ rank }) => rank < ranked[0].rank + 10)
+      .filter(({ rank }) => rank < best + 10)
+      .sort((a, b) => a.rank - b.rank)
       .slice(0, SEARCHED_AT_ONCE)
       .map(({ target }) => target);
   }

@@ -17,11 +17,17 @@ export interface Body {
   readonly seeThroughWalls: boolean;
   /** How many blocks of each name it has broken. */
   readonly broken: Map<string, number>;
+  /** The dropped items that it threw away, by entity id. */
+  readonly litter: Set<number>;
+  /** Ticks of air left, by its own count. Mineflayer's figure also takes in other creatures' air. */
+  air: number;
   /** Vanilla tells a player that the block they dug is gone. Some servers take that as read. */
   serverConfirmsDigs: boolean;
   /** Set while a block is being dug. */
   cancelDig?: () => void;
 }
+
+export const FULL_AIR = 300;
 
 const bodies = new Map<number, Body>();
 let lastId = 0;
@@ -33,6 +39,8 @@ export function createBody(self: Bot, seeThroughWalls: boolean): Body {
     control: new Control(),
     seeThroughWalls,
     broken: new Map(),
+    litter: new Set(),
+    air: FULL_AIR,
     serverConfirmsDigs: false,
   };
   // A number passes through any view of the bot, and gives a program nothing to hold on to.

@@ -2,8 +2,9 @@
 import type { Bot } from "mineflayer";
 import type { Vec3 } from "vec3";
 import { type Body, bodyOf, until } from "./body.ts";
-import { standStill } from "./path/stride.ts";
+import { standingCell, standStill } from "./path/stride.ts";
 import { FACES } from "./senses/grid.ts";
+import { FLOOR } from "./senses/states.ts";
 import { holdBestTool } from "./tools.ts";
 
 export type DigResult = "dug" | "interrupted" | "refused";
@@ -13,6 +14,7 @@ const STATUS = { start: 0, cancel: 1, finish: 2 };
 const FACE_NUMBERS = [0, 5, 3, 4, 2, 1];
 const SWING_TICKS = 7;
 const REPLY_TICKS = 30;
+const AIR_TO_SURFACE = 70;
 
 export async function dig(bot: Bot, position: Vec3, stop: () => boolean = () => false): Promise<DigResult> {
   const body = bodyOf(bot);
@@ -21,10 +23,12 @@ export async function dig(bot: Bot, position: Vec3, stop: () => boolean = () => 
   const block = grid.sample(position);
   standStill(bot);
   await holdBestTool(bot, block);
-  // Digging in mid-air takes five times as long.
-  await until(bot, () => self.entity.onGround || self.getControlState("jump"), 10);
+  // Digging takes five times as long off the ground, so the body stays on the bottom while its air lasts.
+  const onBottom = grid.is(FLOOR, standingCell(bot), -1) && body.air > AIR_TO_SURFACE;
+  if (onBottom) self.setControlState("jump", false);
+  await until(bot, () => self.entity.onGround || self.getControlState("jump"), 20);
   if (control.handovers !== handovers) return "interrupted";
-  const duration = Math.ceil(self.digTime(block) / 50);
+  const duration = digTicks(body, position);
   if (!Number.isFinite(duration)) return "refused";
 
   let echoed = false;
@@ -73,15 +77,22 @@ async function swingAt(bot: Bot, position: Vec3, duration: number, gone: () => b
   try {
     const centre = position.offset(0.5, -1.1, 0.5);
     const broken = () => !digging || stop() || self.entity.position.distanceTo(centre) > 5.5;
-    for (let left = duration; left > 0 && !gone(); left -= SWING_TICKS) {
+    // A server judges a dig by the speed at its end, which water and a jump can change.
+    for (let spent = 0, left = duration; left > 0 && !gone(); left = digTicks(body, position) - spent) {
       self.swingArm("right");
+      if (body.air < AIR_TO_SURFACE) standStill(bot);
       if (await until(bot, broken, Math.min(left, SWING_TICKS))) return false;
+      spent += Math.min(left, SWING_TICKS);
     }
     status = STATUS.finish;
     return true;
   } finally {
     end();
   }
+}
+
+function digTicks({ self, grid }: Body, position: Vec3): number {
+  return Math.ceil(self.digTime(grid.sample(position)) / 50);
 }
 
 function nearestFace({ self }: Body, position: Vec3): number {

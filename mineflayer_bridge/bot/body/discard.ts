@@ -60,7 +60,9 @@ export async function makeRoomFor(
 
 /** Throws stacks far enough not to pick them up again where the bot stands. */
 export async function throwAway(bot: Bot, stacks: readonly Item[]): Promise<void> {
+  const { self, litter } = bodyOf(bot);
   await faceOpenSpace(bot);
+  const known = new Set(Object.values(self.entities));
   const thrown = await withWindow(bot, null, async (window) => {
     const present = stacks.flatMap(({ slot, name }) =>
       window.slots[slot]?.name === name ? [window.slots[slot]] : [],
@@ -72,6 +74,11 @@ export async function throwAway(bot: Bot, stacks: readonly Item[]): Promise<void
     );
     return tally(present);
   });
+  await ticks(bot);
+  for (const entity of Object.values(self.entities)) {
+    const fresh = entity.name === "item" && !known.has(entity);
+    if (fresh && entity.position.distanceTo(self.entity.position) < 3) litter.add(entity.id);
+  }
   report(bot, `Threw away ${describeCounts(thrown)} to make room.`);
 }
 

@@ -3,6 +3,7 @@ import type { Bot } from "mineflayer";
 import type { Entity } from "prismarine-entity";
 import type { Vec3 } from "vec3";
 import { bodyOf, until } from "./body.ts";
+import { catchBreath } from "./breath.ts";
 import { makeRoomFor } from "./discard.ts";
 import { blocksApart } from "./path/goals.ts";
 import type { Goal } from "./path/search.ts";
@@ -27,11 +28,12 @@ const APPROACHES = [1.15, 0.9, 0.5, 0.5];
 const PICKUP_TICKS = 14;
 const MAX_COST = 900;
 
+/** Nearest first. What the bot threw away does not count. */
 export function dropsNear(bot: Bot, maxDistance: number): Drop[] {
-  const { self } = bodyOf(bot);
+  const { self, litter } = bodyOf(bot);
   const distance = ({ entity }: Drop) => entity.position.distanceTo(self.entity.position);
   return Object.values(self.entities)
-    .filter((entity) => entity.name === "item")
+    .filter((entity) => entity.name === "item" && !litter.has(entity.id))
     .map((entity) => ({ entity, name: itemName(entity) }))
     .filter((drop) => drop.name !== "" && distance(drop) <= maxDistance)
     .sort((a, b) => distance(a) - distance(b));
@@ -78,6 +80,7 @@ async function fetch(
   const room = () =>
     makeRoomFor(bot, name, 1, worthRoom ? [] : self.inventory.items().map((item) => item.name));
   for (const approach of APPROACHES) {
+    await catchBreath(bot);
     if (!worthRoom && !(await room())) return "noRoom";
     const arrived = await tryTravel(bot, beside(restingPlace(grid, entity.position), approach), {
       stop: gone,

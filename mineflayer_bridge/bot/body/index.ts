@@ -1,6 +1,7 @@
 /** Gives a Mineflayer bot its body: senses, legs, hands and the plugins that programs expect. */
 import type { Bot } from "mineflayer";
 import { type Body, bodyOf, createBody, relax } from "./body.ts";
+import { countBreath } from "./breath.ts";
 import { findItem, hold } from "./inventory.ts";
 import { speedUpPhysics } from "./physics.ts";
 import { installDigging } from "./plugins/digging.ts";
@@ -20,7 +21,9 @@ const pluginResets = new WeakMap<Body, (() => void)[]>();
 export function equipBody(bot: Bot, { seeThroughWalls }: BodyOptions): void {
   const body = createBody(bot, seeThroughWalls);
   speedUpPhysics(body);
+  countBreath(body);
   keepTime(body);
+  bot.on("entityGone", ({ id }) => void body.litter.delete(id));
   bot.findBlocks = (options) => findBlocks(bot, options);
   Object.assign(bot, { inventoryUsed: () => bot.inventory.items().length });
   installDigging(bot);

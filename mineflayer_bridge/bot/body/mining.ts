@@ -3,6 +3,7 @@ import type { Bot } from "mineflayer";
 import type { Vec3 } from "vec3";
 import { PrimitiveError } from "../../primitives/failure.ts";
 import { bodyOf } from "./body.ts";
+import { catchBreath } from "./breath.ts";
 import { dig } from "./dig.ts";
 import { findItem, hold, SPOIL } from "./inventory.ts";
 import { describePoint } from "./names.ts";
@@ -12,7 +13,7 @@ import { tryTravel } from "./path/travel.ts";
 import { placeAt } from "./place.ts";
 import { FACES, type Grid } from "./senses/grid.ts";
 import { canTouch } from "./senses/sight.ts";
-import { AIR, FALLS, FLOOR, LAVA, OPEN, THIN } from "./senses/states.ts";
+import { AIR, FALLS, FLOOR, LAVA, OPEN, THIN, WATER } from "./senses/states.ts";
 
 /** Whether a body in `cell` can break `target` and come to no harm. */
 export function canMineFrom(grid: Grid, cell: Vec3, target: Vec3): boolean {
@@ -22,6 +23,8 @@ export function canMineFrom(grid: Grid, cell: Vec3, target: Vec3): boolean {
     // A body gets into a solid cell only by digging it, which a route does without the care taken here.
     if (target.y >= cell.y && target.y <= cell.y + 1 && !grid.is(OPEN | THIN, target)) return false;
   }
+  // Under water, a body that is not on the bottom drifts off and digs 25 times as slowly.
+  if (grid.is(WATER, cell, 1) && !grid.is(FLOOR, cell, -1)) return false;
   return canTouch(grid, cell, target);
 }
 
@@ -36,6 +39,7 @@ export async function breakOneOf(
 ): Promise<readonly Vec3[]> {
   const { grid } = bodyOf(bot);
   const suits = (cell: Vec3, target: Vec3) => canMineFrom(grid, cell, target);
+  await catchBreath(bot);
   if (!(await tryTravel(bot, anyOf(targets, suits), { stop }))) return stop?.() ? [] : targets;
   const cell = standingCell(bot);
   const target = targets.find((each) => !grid.is(AIR, each) && suits(cell, each));

@@ -12,6 +12,7 @@ import { standingCell } from "./path/stride.ts";
 import { tryTravel } from "./path/travel.ts";
 import { placeAt, supportOf } from "./place.ts";
 import { type Grid, SIDES } from "./senses/grid.ts";
+import { litterCells } from "./senses/litter.ts";
 import { canTouch } from "./senses/sight.ts";
 import { FALLS, FLOOR, LAVA, OPAQUE, OPEN, REPLACEABLE, UNLOADED, WATER } from "./senses/states.ts";
 
@@ -53,7 +54,15 @@ const NEEDS: [items: RegExp, where: string, test: SpotTest][] = [
 ];
 
 /** In blocks of distance from the wanted position. */
-const DISLIKE = { digging: 1.5, ticksOfDigging: 0.01, corridor: 3, noFloor: 2, water: 12, ownCell: 1.2 };
+const DISLIKE = {
+  digging: 1.5,
+  ticksOfDigging: 0.01,
+  corridor: 3,
+  noFloor: 2,
+  water: 12,
+  litter: 4,
+  ownCell: 1.2,
+};
 const RADII = [3, 10];
 const MOST_TRIES = 5;
 const LONGEST_SWIM = 500;
@@ -90,6 +99,7 @@ function rankSpots(bot: Bot, centre: Vec3, radius: number, exact: boolean, suits
   const { grid } = bodyOf(bot);
   const rules = new Rules(bot);
   const feet = standingCell(bot);
+  const litter = litterCells(bot);
   const taken = cellsOfCreatures(bot);
   const dislike = (spot: Vec3): number => {
     const free = grid.is(REPLACEABLE, spot);
@@ -107,6 +117,7 @@ function rankSpots(bot: Bot, centre: Vec3, radius: number, exact: boolean, suits
       (free && inCorridor(grid, spot) ? DISLIKE.corridor : 0) +
       (grid.is(FLOOR, spot, -1) ? 0 : DISLIKE.noFloor) +
       (grid.is(WATER, spot) ? DISLIKE.water : 0) +
+      (litter.some((cell) => cell.distanceTo(spot) < 3) ? DISLIKE.litter : 0) +
       (occupies(feet, spot) ? DISLIKE.ownCell * radius : 0)
     );
   };

@@ -92,9 +92,9 @@ test("freeInventory works at the foot of a shaft, and keeps what it is told to",
   });
   const { items, observation } = await play(
     arena,
-    `await freeInventory(bot, 22, ["#logs"]); await bot.waitForTicks(60)`,
+    `await freeInventory(bot, 22, ["#logs"]); await mineBlock(bot, "stone", 4); await collectDrops(bot)`,
   );
-  assert.ok(observation.free_slots >= 22);
+  assert.ok(observation.free_slots >= 21);
   assert.deepEqual([items.oak_log, items.diamond, items.stone_pickaxe], [640, 64, 1]);
 });
 

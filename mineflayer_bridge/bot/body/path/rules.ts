@@ -4,6 +4,7 @@ import type { Movements, SafeBlock } from "mineflayer-pathfinder";
 import { Vec3 } from "vec3";
 import { bodyOf } from "../body.ts";
 import { countOf, SPOIL } from "../inventory.ts";
+import { litterCells } from "../senses/litter.ts";
 import { bestTool } from "../tools.ts";
 
 export const COST = {
@@ -19,6 +20,8 @@ export const COST = {
   dig: 7,
   place: 32,
   nearLava: 40,
+  /** Coming near enough to pick up what was thrown away. */
+  litter: 80,
   /** Opening a wall or a roof with water behind it. */
   leak: 400,
   fallingBlock: 25,
@@ -36,7 +39,7 @@ const EXCLUDED = 100;
 
 export class Rules {
   /** Extra costs of cells where the trip has already come to grief, by `cellKey`. */
-  readonly trouble = new Map<string, number>();
+  readonly trouble = new Map<number, number>();
   readonly scaffolding: readonly string[];
   readonly maxDrop: number;
   readonly mayPillar: boolean;
@@ -55,6 +58,14 @@ export class Rules {
     // Movements counts down to the block landed on.
     this.maxDrop = (movements?.maxDropDown ?? 4) - 1;
     this.scaffolding = movements?.scafoldingBlocks.map((id) => bot.registry.items[id].name) ?? SPOIL;
+    for (const { x, y, z } of litterCells(bot)) {
+      for (let n = 0; n < 27; n++) {
+        this.trouble.set(
+          cellKey(x - 1 + (n % 3), y - Math.floor(n / 9), z - 1 + (Math.floor(n / 3) % 3)),
+          COST.litter,
+        );
+      }
+    }
     this.digCosts = new Float32Array(bodyOf(bot).grid.states.count);
   }
 
@@ -107,6 +118,7 @@ export class Rules {
   }
 }
 
-export function cellKey(x: number, y: number, z: number): string {
-  return `${x},${y},${z}`;
+/** A small integer that differs for any two cells within 1,000 blocks of each other. */
+export function cellKey(x: number, y: number, z: number): number {
+  return ((x & 1023) << 20) | ((z & 1023) << 10) | (y & 1023);
 }

@@ -4,7 +4,7 @@ import { Heap } from "../heap.ts";
 import { type Grid, SIDES } from "../senses/grid.ts";
 import { WATER } from "../senses/states.ts";
 import { Moves } from "./moves.ts";
-import { COST, type Rules } from "./rules.ts";
+import { COST, cellKey, type Rules } from "./rules.ts";
 
 /** The shape of mineflayer-pathfinder's goals. The heuristic is in blocks. */
 export interface Goal {
@@ -124,7 +124,7 @@ class Search {
   }
 
   private nodeAt(x: number, y: number, z: number): Node {
-    const key = ((x & 1023) << 20) | ((z & 1023) << 10) | (y & 1023);
+    const key = cellKey(x, y, z);
     let node = this.nodes.get(key);
     if (node === undefined) {
       const cell = new Vec3(x, y, z);
