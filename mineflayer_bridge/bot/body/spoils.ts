@@ -29,10 +29,9 @@ export function expectSpoils(bot: Bot): (where: Vec3, deed: string) => Promise<s
     }
     // The slot changes a moment after the item is gone.
     await ticks(bot);
-    const gains = Object.entries(tally(bot.inventory.items())).map(([name, count]) => [
-      name,
-      count - (before[name] ?? 0),
-    ]);
+    const gains = Object.entries(tally(bot.inventory.items().filter(({ name }) => matters(name)))).map(
+      ([name, count]) => [name, count - (before[name] ?? 0)],
+    );
     const missed = unreachable.length > 0 ? ` (could not get to the dropped ${unreachable.join(", ")})` : "";
     return `collected ${describeCounts(Object.fromEntries(gains))}${missed}`;
   };

@@ -94,6 +94,12 @@ export const spawning: Mechanic = (level) => {
     );
   }
 
+  /** Vanilla spawns in a ball, which is narrower far above and below a player. The running area is a column. */
+  function fallsInBall(y: number): boolean {
+    const rise = Math.min(...level.players.map(({ position }) => Math.abs(position.y - y)));
+    return random.chance(1 - (rise / FARTHEST) ** 2);
+  }
+
   function spawn(type: string, spot: Vec3): void {
     const mob = createMob(level, type, spot);
     if (mob instanceof Zombie && random.chance(BABY_ZOMBIE_CHANCE)) mob.setChildhood(Number.MAX_SAFE_INTEGER);
@@ -119,7 +125,7 @@ export const spawning: Mechanic = (level) => {
         for (const { view } of level.players) {
           const [chunkX, chunkZ] = chunkFromKey(view.activeChunks[random.below(view.activeChunks.length)]);
           const [x, z] = [chunkX * 16 + random.below(16), chunkZ * 16 + random.below(16)];
-          for (const y of rule.heights(level, x, z)) tryPack(rule, new Vec3(x, y, z));
+          for (const y of rule.heights(level, x, z).filter(fallsInBall)) tryPack(rule, new Vec3(x, y, z));
         }
       }
     },
