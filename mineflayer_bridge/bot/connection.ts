@@ -42,6 +42,7 @@ export class Connection implements Tap {
     };
     this.client = protocol.createClient({
       ...{ username: name, host, port, version, hideErrors: true },
+      validateChannelProtocol: false,
       // The bridge watches a real socket for silence.
       checkTimeoutInterval: 2 ** 30,
       auth: profile ? (client, options) => useProfile(client, options, profile, onHash) : "offline",

@@ -1,5 +1,6 @@
 /** A bot's process. It answers the bridge's questions from standard input, one at a time. */
 import "./clock.ts";
+import "./gameDataCache.ts";
 import { Console } from "node:console";
 import { type Answer, type Question, readFrames, writeFrame } from "../wire/pipe.ts";
 
@@ -18,7 +19,10 @@ let session: InstanceType<typeof Session> | null = null;
 async function answer(question: Question, bytes: Buffer): Promise<[Answer, Buffer?]> {
   if (question.kind === "api") return [{ result: describeApi() }];
   if (question.kind === "join") session = new Session(question.login);
-  if (question.kind === "leave") session = null;
+  if (question.kind === "leave") {
+    session?.close();
+    session = null;
+  }
   if (question.kind === "observe") return [{ result: session?.observe() }];
   if (question.kind === "tick" && session) return session.tick(question, bytes);
   return [{}];

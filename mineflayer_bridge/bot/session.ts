@@ -98,6 +98,11 @@ export class Session {
     return [answer, connection.drain()];
   }
 
+  /** Lets Mineflayer and the body release what they hold, since the process goes on. */
+  close(): void {
+    this.connection.relay.emit("end", "left");
+  }
+
   observe(): Observation {
     return this.observer.observe();
   }

@@ -6,6 +6,7 @@ import { savedWorld, worldSettings } from "../wire/world.ts";
 import { badRequest, messageOf, notFound } from "./failure.ts";
 import { HostedWorld } from "./hostedWorld.ts";
 import type { Routes } from "./http.ts";
+import { bubblewrapWorks } from "./jail.ts";
 import type { BridgeOptions } from "./main.ts";
 import { Player } from "./player.ts";
 import type { Pool } from "./pool.ts";
@@ -29,6 +30,7 @@ export function createRoutes(pool: Pool, options: BridgeOptions): Routes {
       const { version } = versionRequest.parse(body);
       return blameRequest(() => gameData(version));
     },
+    "/containment": () => ({ bubblewrap: bubblewrapWorks }),
     "/api": () => pool.describeApi(),
 
     "/worlds": async (body) => {

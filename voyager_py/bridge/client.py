@@ -125,6 +125,9 @@ class Bridge:
     def gamedata(self, version: str = "1.20.1") -> dict[str, Any]:
         return dict(self._process.post("/gamedata", {"version": version}))
 
+    def uses_bubblewrap(self) -> bool:
+        return bool(self._process.post("/containment")["bubblewrap"])
+
     def api(self) -> Api:
         return Api.model_validate(self._process.post("/api"))
 

@@ -34,7 +34,12 @@ export class Echoes {
     const { unechoed } = this.connection.voice;
     const squeeze = (text: string) => text.replace(/\s+/g, " ").trim();
     const line = squeeze(read());
-    const index = unechoed.findIndex((text) => line.endsWith(squeeze(text)));
+    const index = unechoed.findIndex((text) => isSpeech(line, squeeze(text)));
     if (index >= 0) this.said.push(...unechoed.splice(index, 1));
   }
+}
+
+/** The text is the whole line, or all that follows a speaker's name. */
+function isSpeech(line: string, text: string): boolean {
+  return line.endsWith(text) && /^$|[:>\]»] ?$/.test(line.slice(0, -text.length));
 }

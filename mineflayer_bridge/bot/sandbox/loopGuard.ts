@@ -3,6 +3,7 @@ import { gameNow, realNow } from "../clock.ts";
 import { Refusal } from "./refusal.ts";
 
 const MAX_CPU_SECONDS = 3;
+const SPARE_CPU_SECONDS = 5;
 /** The heap has its own cap, which buffers do not count toward. */
 const MAX_BUFFER_MB = 512;
 const CHECK_EVERY_MS = 20;
@@ -11,6 +12,13 @@ export class LoopGuard {
   private checkedAt = realNow();
   private instant = -1;
   private cpuAtInstant = 0;
+  private readonly cpuAtStart = cpuSeconds();
+  private readonly budget: number;
+
+  /** In all, a program may compute for as long as it could have run on a real server, and a little more. */
+  constructor(timeout: number) {
+    this.budget = timeout + SPARE_CPU_SECONDS;
+  }
 
   /** Called at every turn of every loop, so it is cheap nearly always. */
   check(): Refusal | null {
@@ -18,9 +26,10 @@ export class LoopGuard {
     if (now - this.checkedAt < CHECK_EVERY_MS) return null;
     this.checkedAt = now;
 
-    // CPU time, because a loaded machine must not change what a program does.
-    const { user, system } = process.threadCpuUsage();
-    const cpu = (user + system) / 1e6;
+    const cpu = cpuSeconds();
+    if (cpu - this.cpuAtStart > this.budget) {
+      return new Refusal(`The program computed for more than ${this.budget} seconds in all.`);
+    }
     if (this.instant !== gameNow()) [this.instant, this.cpuAtInstant] = [gameNow(), cpu];
     if (cpu - this.cpuAtInstant > MAX_CPU_SECONDS) {
       return new Refusal(
@@ -35,4 +44,10 @@ export class LoopGuard {
     }
     return null;
   }
+}
+
+/** Not the wall clock, because a loaded machine must not change what a program does. */
+function cpuSeconds(): number {
+  const { user, system } = process.threadCpuUsage();
+  return (user + system) / 1e6;
 }

@@ -31,7 +31,7 @@ export class ProgramRun implements Lender {
   private readonly chat: ChatLog;
   private readonly realm: Context = createRealm();
   private readonly realmPromise: PromiseConstructor = this.realm.Promise;
-  private readonly loops = new LoopGuard();
+  private readonly loops: LoopGuard;
   private readonly ending = Promise.withResolvers<ProgramError | null>();
   private readonly restoreShared: () => void;
   /** What imported code gets in place of the primitives of the same names. */
@@ -41,6 +41,7 @@ export class ProgramRun implements Lender {
     this.realBot = bot;
     this.request = request;
     this.chat = chat;
+    this.loops = new LoopGuard(request.timeout);
     this.restoreShared = rememberShared(bot);
     this.bot = lendBot(bot, this);
     this.furnishRealm();
