@@ -31,7 +31,7 @@ def test_a_skill_keeps_its_evidence_and_only_the_effects_that_it_bears_out(learn
     assert (skill.effects, skill.needs) == (["crafted(stick, count)"], ["have(#planks, count / 2)"])
     assert (skill.origin.iteration, skill.origin.task) == (1, "Craft 4 sticks")
     assert (skill.origin.start.inventory, skill.origin.spent) == ({"oak_planks": 64}, {"oak_planks": 2})
-    assert (skill.status, skill.exam.reason) == ("candidate", "exams are off")
+    assert (skill.status, skill.note) == ("candidate", "exams are off")
     assert learner.library.retrieve("make some rods") == learner.library.take_changes() == [skill]
 
     for code in (

@@ -49,6 +49,15 @@ def test_names_are_made_safe_for_files(tmp_path):
     assert skills[-1].calls == ["skillAux"]
 
 
+def test_an_adopted_skill_never_shadows_a_primitive(tmp_path, open_library):
+    write_library(tmp_path, {"mineBlock": "", "work": "await mineBlock(bot);", "broken": "await (;"})
+    library = open_library()
+    for _ in range(2):
+        library.adopt(read_original_library(tmp_path))
+    assert [(skill.name, skill.version) for skill in library.callable()] == [("mineBlock2", 1), ("work", 1)]
+    assert "await mineBlock2(bot)" in library.get("work").code
+
+
 @pytest.mark.parametrize("content", [b"{", b"[]", b'{"dig": 3}', b"\xff\xfe"])
 def test_a_damaged_library_is_a_usage_error(tmp_path, content):
     (tmp_path / "skills.json").write_bytes(content)

@@ -26,6 +26,11 @@ def effect_parameters(skill: Skill, of_type: type) -> list[str]:
     return [name for name, value in skill.usual_arguments.items() if name in words and type(value) is of_type]
 
 
+def targets_of(goal: Goal | None, knowledge: Knowledge) -> set[str]:
+    """Every item, block and mob that the goal speaks of."""
+    return {name for leaf in (goal.leaves() if goal else ()) for name in knowledge.members(leaf.target)}
+
+
 def held_already(effect: Goal, evidence: Evidence, knowledge: Knowledge) -> bool:
     """What would hold had the program done nothing is not its effect."""
     idle = Evidence(before=evidence.before, after=evidence.before)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from voyager_py.bridge.messages import Evidence, Outcome
 from voyager_py.knowledge.knowledge import Knowledge
 from voyager_py.skills.declaration import as_function, declared_skill, one_line
-from voyager_py.skills.fit import bound, effect_parameters, held_already, implies
+from voyager_py.skills.fit import bound, effect_parameters, held_already, implies, targets_of
 from voyager_py.skills.naming import name_from_text
 from voyager_py.skills.origin import origin_of
 from voyager_py.skills.skill import Arguments, Origin, Skill
@@ -46,8 +46,7 @@ def _borne_out(text: str, arguments: Arguments, evidence: Evidence, knowledge: K
 
 def _concerns(effect: Goal, goal: Goal, evidence: Evidence, knowledge: Knowledge) -> bool:
     """Whether the declared effects speak of the task. A side effect alone would make the exam too easy."""
-    wanted = {name for leaf in goal.leaves() for name in knowledge.members(leaf.target)}
-    named = any(knowledge.members(leaf.target) & wanted for leaf in effect.leaves())
+    named = not targets_of(effect, knowledge).isdisjoint(targets_of(goal, knowledge))
     return named or implies(effect, goal, evidence.before.inventory, knowledge)
 
 

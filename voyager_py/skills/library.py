@@ -11,7 +11,8 @@ from voyager_py.skills.fit import bound
 from voyager_py.skills.index import SkillIndex
 from voyager_py.skills.intent import intended_effects
 from voyager_py.skills.learning import skill_from
-from voyager_py.skills.naming import MEANINGLESS, is_safe, name_from_text, renamed, unused_name
+from voyager_py.skills.name_choice import choose_name
+from voyager_py.skills.naming import is_safe, unused_name
 from voyager_py.skills.promotion import Promotion
 from voyager_py.skills.repair import culprit, task_to_repair
 from voyager_py.skills.reuse import reusable
@@ -74,10 +75,12 @@ class Library:
         if is_one_off(program) or only_call(program) in self._shelf.current:
             return None
         skill = skill_from(attempt, description, self._shelf.current, self._knowledge)
-        self._rename(skill, self._name_for(skill, attempt.task))
+        skill.rename(
+            skill.name, choose_name(skill, attempt.task, self._shelf, self._reserved, self._knowledge)
+        )
         old = self.get(skill.name)
         if old and old.code == skill.code:
-            self._verified_again(old, skill, attempt)
+            self._revive(old, skill)
             return None
         if any(version.code == skill.code for version in self.versions(skill.name)) and old and old.offered:
             return None
@@ -86,14 +89,13 @@ class Library:
 
     def note_use(self, attempt: Attempt) -> None:
         """Credits the skills behind a success, or blames one for a failure."""
-        if attempt.outcome is None or attempt.program is None:
+        program, outcome = attempt.program, attempt.outcome
+        if program is None or outcome is None:
             return
-        if attempt.verdict.success and not attempt.outcome.error:
-            self._credit(attempt, attempt.program, attempt.outcome.skills_called)
-        elif not attempt.verdict.success and (
-            skill := culprit(attempt, self._shelf.current, self._knowledge)
-        ):
-            self._blame(skill, attempt, str(attempt.outcome.error or attempt.verdict.critique))
+        if attempt.verdict.success:
+            self._credit(attempt, program, [] if outcome.error else outcome.skills_called)
+        elif skill := culprit(attempt, self._shelf.current, self._knowledge):
+            self._blame(skill, attempt, str(outcome.error or attempt.verdict.critique))
 
     def repair_task(self, observation: Observation | None = None) -> Task | None:
         """The task to mend a skill that keeps failing. One that was handed back too often is retired."""
@@ -114,13 +116,16 @@ class Library:
 
     def adopt(self, skills: Iterable[Skill]) -> None:
         """Takes in another library's skills as candidates. Where a name is in use, ours stays."""
-        for skill in skills:
-            if skill.current and not self.name_fault(skill.name) and self.get(skill.name) is None:
-                fresh = skill.as_newcomer()
-                fresh.effects = fresh.effects or intended_effects(fresh, self._knowledge)
-                if skill.status == "retired":
-                    fresh.status, fresh.note = skill.status, skill.note
-                self._shelf.add(fresh)
+        newcomers = [skill.as_newcomer() for skill in skills if skill.current]
+        names = {skill.name for skill in newcomers}
+        for name in sorted(names & self._reserved):
+            spare = unused_name(name, {each.lower() for each in names | self._reserved})
+            for skill in newcomers:
+                skill.rename(name, spare)
+        for skill in newcomers:
+            if self.get(self._shelf.spelling(skill.name)) is None:
+                skill.effects = skill.effects or intended_effects(skill, self._knowledge)
+                self._shelf.add(skill)
 
     def revise(self, skill: Skill) -> Skill | None:
         """A person's version. It is current at once, and is examined after its first successful use."""
@@ -150,41 +155,12 @@ class Library:
             return f"{name} is the name of a primitive or a global"
         if not is_safe(name):
             return f"{name} cannot be both a function's name and a file's"
-        twin = self._shelf.spellings.get(name.lower(), name)
+        twin = self._shelf.spelling(name)
         return None if twin == name else f"{name} differs from the skill {twin} only in case"
 
     def take_changes(self) -> list[Skill]:
         """Every version that was added or changed since the last call."""
         return self._shelf.take_changes()
-
-    def _name_for(self, skill: Skill, task: Task) -> str:
-        """A name in use makes a new version if the job is the same, and is numbered if it is not."""
-        if task.repairs in self._shelf.current and task.repairs not in analyse(skill.code).free_names:
-            return task.repairs or skill.name
-        name = skill.name
-        if name in MEANINGLESS or name in self._reserved or not is_safe(name):
-            name = name_from_text(task.text)
-        name = self._shelf.spellings.get(name.lower(), name)
-        analysis = analyse(skill.code)
-        in_code = analysis.free_names | {each.name for each in analysis.functions} - {skill.name}
-        others = (each for each in self._shelf.current.values() if each.name.startswith(name))
-        other_jobs = {each.name for each in others if not self._same_job(each, skill)}
-        cased = {each for lower, each in self._shelf.spellings.items() if not each.startswith(name)}
-        return unused_name(name, {each.lower() for each in self._reserved | in_code | other_jobs | cased})
-
-    def _same_job(self, old: Skill, new: Skill) -> bool:
-        def targets(skill: Skill) -> set[str]:
-            effect = bound(skill.effects, skill.usual_arguments)
-            leaves = effect.leaves() if effect else ()
-            return {name for leaf in leaves for name in self._knowledge.members(leaf.target)}
-
-        same_text = old.effects == new.effects or old.code == renamed(new.code, new.name, old.name)
-        return same_text or not (old.effects and new.effects) or bool(targets(old) & targets(new))
-
-    def _rename(self, skill: Skill, name: str) -> None:
-        skill.code = tidy(renamed(skill.code, skill.name, name))
-        skill.signature = renamed(skill.signature, skill.name, name)
-        skill.name = name
 
     def _linked(self, skill: Skill) -> Skill:
         analysis = analyse(skill.code)
@@ -192,9 +168,9 @@ class Library:
         skill.calls = sorted(analysis.free_names & called - self._reserved)
         return skill
 
-    def _verified_again(self, stored: Skill, again: Skill, attempt: Attempt) -> None:
-        """The same code worked once more. If it was in doubt, it gets an exam from this new start."""
-        if stored.status == "retired" or (stored.status == "candidate" and attempt.task.repairs):
+    def _revive(self, stored: Skill, again: Skill) -> None:
+        """The code of a retired skill has worked once more, so it gets an exam from this new start."""
+        if stored.status == "retired":
             stored.status, stored.origin, stored.failure_streak = "candidate", again.origin, 0
             self._promotion.examine(stored)
 
@@ -202,11 +178,10 @@ class Library:
         own = self.get(program.entry or "")
         names = [*called, own.name] if own and own.code == tidy(program.code) else called
         for skill in filter(None, map(self.get, dict.fromkeys(names))):
-            if skill.origin and skill.origin.iteration == attempt.iteration:
-                continue
             skill.record(Use(iteration=attempt.iteration, task=attempt.task.text, success=True))
             self._shelf.save(skill)
-            if skill.status == "candidate" and skill.exam is None:
+            # It has had no exam yet, or it passed one and was demoted since.
+            if skill.status == "candidate" and (skill.exam is None or skill.exam.result == "passed"):
                 self._promotion.examine(skill)
 
     def _blame(self, skill: Skill, attempt: Attempt, error: str) -> None:

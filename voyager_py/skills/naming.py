@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from itertools import count
 
 MAX_LENGTH = 64
@@ -14,8 +14,6 @@ KEYWORDS = (
 )
 COMMENT = r"//[^\n]*|/\*.*?\*/"
 STRING = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
-# What a model calls a function when it does not think of it as a skill.
-MEANINGLESS = frozenset({"main", "run", "execute", "solve", "solution", "task", "program", "action", "f"})
 
 
 def is_safe(name: str) -> bool:
@@ -32,10 +30,14 @@ def name_from_text(text: str) -> str:
     return lowered if is_safe(lowered) else f"skill{name}"
 
 
+def numbered(name: str) -> Iterator[str]:
+    """`dig`, `dig2`, `dig3` and so on."""
+    return (name if number == 1 else f"{name[: MAX_LENGTH - 6]}{number}" for number in count(1))
+
+
 def unused_name(name: str, taken: Container[str]) -> str:
     """`taken` is in lower case, since names that differ only in case share a file on macOS and Windows."""
-    numbered = (name if number == 1 else f"{name[: MAX_LENGTH - 6]}{number}" for number in count(1))
-    return next(each for each in numbered if each.lower() not in taken)
+    return next(each for each in numbered(name) if each.lower() not in taken)
 
 
 def words_of(name: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from voyager_py.bridge.messages import Counts, Evidence, Observation, Outcome, Position
 from voyager_py.knowledge.knowledge import Knowledge
-from voyager_py.skills.fit import bound
+from voyager_py.skills.fit import bound, targets_of
 from voyager_py.skills.naming import COMMENT
 from voyager_py.skills.skill import Arguments, Origin, Presence, Skill, Start, Surroundings
 from voyager_py.tasks.task import Attempt
@@ -24,9 +24,7 @@ def origin_of(
     outcome = attempt.outcome
     assert outcome, "only a program that ran can be verified"
     seen, evidence = attempt.observation, outcome.evidence
-    effect = bound(skill.effects, arguments)
-    leaves = list(effect.leaves()) if effect else []
-    targets = {name for leaf in leaves for name in knowledge.members(leaf.target)}
+    targets = targets_of(bound(skill.effects, arguments), knowledge)
     code = "\n".join(each.code for each in (skill, *callees))
     named = names_in_code(code) | {value for value in arguments.values() if isinstance(value, str)}
     surroundings = Surroundings(

@@ -8,7 +8,7 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 from voyager_py.bridge.analysis import analyse
 from voyager_py.errors import UsageError
 from voyager_py.skills.declaration import declared_skill, description_from_name, main_function, one_line, tidy
-from voyager_py.skills.naming import is_safe, name_from_text, renamed, unused_name
+from voyager_py.skills.naming import is_safe, name_from_text, unused_name
 from voyager_py.skills.skill import Skill
 
 
@@ -57,11 +57,10 @@ def _with_safe_names(skills: list[Skill]) -> list[Skill]:
     taken: set[str] = set()
     for skill in skills:
         old = skill.name
-        skill.name = unused_name(old if is_safe(old) else name_from_text(old), taken)
-        taken.add(skill.name.lower())
-        if skill.name != old:
-            skill.signature = renamed(skill.signature, old, skill.name)
-            namesake = any(each.name == old for each in skills)
-            for each in [skill] if namesake else skills:
-                each.code = renamed(each.code, old, skill.name)
+        new = unused_name(old if is_safe(old) else name_from_text(old), taken)
+        taken.add(new.lower())
+        if new != old:
+            has_namesake = any(each.name == old for each in skills if each is not skill)
+            for each in [skill] if has_namesake else skills:
+                each.rename(old, new)
     return skills

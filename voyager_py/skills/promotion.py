@@ -4,7 +4,7 @@ from voyager_py.knowledge.knowledge import Knowledge
 from voyager_py.skills.examiner import Examiner
 from voyager_py.skills.fit import arguments_for, bound, effect_parameters
 from voyager_py.skills.shelf import Shelf
-from voyager_py.skills.skill import Exam, Skill
+from voyager_py.skills.skill import Skill
 
 RESULTS = ("failed", "unexamined", "passed")
 
@@ -42,7 +42,7 @@ class Promotion:
 
     def _sit(self, skill: Skill) -> None:
         if self._examiner is None:
-            skill.exam = skill.exam or Exam(result="unexamined", reason="exams are off")
+            skill.note = skill.note or "exams are off"
             return
         skill.exam = self._examiner.examine(skill, self._shelf.current)
         if skill.offered:

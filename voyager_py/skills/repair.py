@@ -15,12 +15,12 @@ SHOWN_ERRORS = 3
 
 
 def culprit(attempt: Attempt, skills: Mapping[str, Skill], knowledge: Knowledge) -> Skill | None:
-    """The innermost skill that was running, unless its caller left it without what it needs."""
+    """The innermost skill that was running and can be mended, unless it was left without what it needs."""
     outcome = attempt.outcome
     if outcome is None or attempt.verdict.cause in ("world", "connection", "verifier"):
         return None
     trace = [attempt.reused or "", *(outcome.error.trace if outcome.error else ())]
-    for skill in reversed([skills[name] for name in trace if name in skills]):
+    for skill in reversed([skills[name] for name in trace if name in skills and skills[name].offered]):
         moments = attempt.observation, outcome.observation
         arguments = _likely_arguments(skill, attempt.program)
         provided_for = any(needs_met(skill, arguments, seen, knowledge) for seen in moments)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from voyager_py.bridge.messages import Counts, Observation, Program
 from voyager_py.knowledge.knowledge import Knowledge
-from voyager_py.skills.fit import arguments_for, bound, effect_parameters
+from voyager_py.skills.fit import arguments_for, bound, effect_parameters, targets_of
 from voyager_py.skills.origin import STATIONS
 from voyager_py.skills.presupposed import is_equipped_for
 from voyager_py.skills.skill import Arguments, Skill
@@ -58,16 +58,12 @@ def _in_its_element(skill: Skill, effect: Goal, seen: Observation, knowledge: Kn
         return True
     around = skill.origin.start.surroundings
     in_sight = seen.blocks.keys() | seen.entities.keys() | (STATIONS & seen.inventory.keys())
-    old_targets = _targets(bound(skill.effects, skill.usual_arguments), knowledge)
+    old_targets = targets_of(bound(skill.effects, skill.usual_arguments), knowledge)
     return all(
-        in_sight & (_targets(effect, knowledge) if each.name in old_targets else {each.name})
+        in_sight & (targets_of(effect, knowledge) if each.name in old_targets else {each.name})
         for each in (*around.blocks, *around.mobs)
         if each.in_sight
     )
-
-
-def _targets(goal: Goal | None, knowledge: Knowledge) -> set[str]:
-    return {name for leaf in (goal.leaves() if goal else ()) for name in knowledge.members(leaf.target)}
 
 
 def _at_hand(seen: Observation) -> Counts:

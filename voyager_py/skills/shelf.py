@@ -10,9 +10,8 @@ from voyager_py.skills.skill import Skill
 class Shelf:
     def __init__(self, skills: Iterable[Skill], index: SkillIndex) -> None:
         self.current: dict[str, Skill] = {}
-        self.spellings: dict[str, str] = {}
-        """Each name by its lower-case form."""
         self.retriever = Retriever(index)
+        self._spellings: dict[str, str] = {}
         self._versions: dict[str, dict[int, Skill]] = {}
         self._changed: dict[tuple[str, int], Skill] = {}
         for skill in skills:
@@ -22,13 +21,17 @@ class Shelf:
     def versions(self, name: str) -> list[Skill]:
         return list(self._versions.get(name, {}).values())
 
+    def spelling(self, name: str) -> str:
+        """The name of the skill that differs from `name` only in case, or else `name`."""
+        return self._spellings.get(name.lower(), name)
+
     def save(self, skill: Skill) -> None:
         """Call it after any change to a skill."""
         self._versions.setdefault(skill.name, {})[skill.version] = skill
         self._changed[skill.name, skill.version] = skill
         if skill.current:
             self.current[skill.name] = skill
-            self.spellings[skill.name.lower()] = skill.name
+            self._spellings[skill.name.lower()] = skill.name
             self.retriever.put(skill)
 
     def add(self, skill: Skill) -> None:

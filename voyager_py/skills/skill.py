@@ -18,6 +18,7 @@ from typing import Literal
 from pydantic import BaseModel, JsonValue
 
 from voyager_py.bridge.messages import Counts, Program, SkillSource
+from voyager_py.skills.naming import renamed
 
 Status = Literal["candidate", "active", "superseded", "retired"]
 Arguments = dict[str, JsonValue]
@@ -157,9 +158,17 @@ class Skill(BaseModel):
 
     def as_newcomer(self) -> "Skill":
         """A copy for another library, where its status and its record have yet to be earned."""
-        earned = {"version", "status", "note", "exam", "superseded_by"}
+        earned = {"version", "exam", "superseded_by"} | (
+            set() if self.status == "retired" else {"status", "note"}
+        )
         record = {"uses", "successes", "failures", "failure_streak", "repairs_asked"}
         return Skill(**self.model_dump(exclude=earned | record))
+
+    def rename(self, old: str, new: str) -> None:
+        """Follows a change of name, its own or a callee's."""
+        self.name = new if self.name == old else self.name
+        self.code, self.signature = renamed(self.code, old, new), renamed(self.signature, old, new)
+        self.calls = [new if name == old else name for name in self.calls]
 
     def record(self, use: Use) -> None:
         self.uses = [*self.uses, use][-KEPT_USES:]
