@@ -46,7 +46,11 @@ export class ScheduledTicks {
   }
 }
 
-/** Each tick picks `randomTickSpeed` blocks in every section in view that may hold a block with a rule. */
+/** The picks of this many ticks are made together: the same rates, for a tenth of the visits to chunks. */
+const BATCH_TICKS = 10;
+const EMPTY_SECTION = new Uint8Array(2 * 4096);
+
+/** Picks `randomTickSpeed` blocks a tick in every section in view that may hold a block with a rule. */
 export class RandomTicks {
   private readonly rules = new Map<string, BlockRule[]>();
   private readonly hasRule = new Uint8Array(STATE_COUNT);
@@ -66,8 +70,8 @@ export class RandomTicks {
 
   /** Where the picks fall depends only on the world's random state, never on which sections are skipped. */
   run(level: Level): void {
-    const speed = level.rules.randomTickSpeed;
-    if (speed === 0 || this.rules.size === 0) return;
+    const picks = level.rules.randomTickSpeed * BATCH_TICKS;
+    if (picks === 0 || level.age % BATCH_TICKS !== 0) return;
     const salt = level.random.below(2 ** 32);
     for (const key of level.activeChunks) {
       const [chunkX, chunkZ] = chunkFromKey(key);
@@ -76,7 +80,7 @@ export class RandomTicks {
       const chunkSalt = salt ^ Math.imul(chunkX, 0x27d4eb2f) ^ Math.imul(chunkZ, 0x165667b1);
       for (let left = chunk.tickingSections; left !== 0; left &= left - 1) {
         const section = 31 - Math.clz32(left & -left);
-        for (let pick = 0; pick < speed; pick++) {
+        for (let pick = 0; pick < picks; pick++) {
           const index = (section << 12) | (scramble(chunkSalt + pick * 32 + section) & 4095);
           if (this.hasRule[chunk.blocks[index]]) this.tickBlock(chunk, index);
         }
@@ -98,10 +102,12 @@ export class RandomTicks {
 
   private findTickingSections({ blocks }: Chunk): number {
     let sections = 0;
-    for (let index = 0; index < blocks.length; index++) {
-      if (!this.hasRule[blocks[index]]) continue;
-      sections |= 1 << (index >> 12);
-      index |= 4095;
+    for (let start = 0; start < blocks.length; start += 4096) {
+      const bytes = new Uint8Array(blocks.buffer, blocks.byteOffset + 2 * start, EMPTY_SECTION.length);
+      if (Buffer.compare(bytes, EMPTY_SECTION) === 0) continue;
+      let index = start;
+      while (index < start + 4096 && !this.hasRule[blocks[index]]) index++;
+      if (index < start + 4096) sections |= 1 << (start >> 12);
     }
     return sections;
   }

@@ -1,5 +1,6 @@
 /** Grass dies under cover, and creeps over bare dirt in the light. */
-import type { Vec3 } from "vec3";
+import { Vec3 } from "vec3";
+import { chunkKey } from "../../blocks/chunks.ts";
 import { brightness, DIMMING, FULL_LIGHT } from "../../blocks/light.ts";
 import { blockState } from "../../blocks/state.ts";
 import type { Mechanic } from "../../mechanic.ts";
@@ -20,14 +21,17 @@ export const grass: Mechanic = (level) => {
       level.setBlock(position, DIRT);
       return;
     }
+    // Most of the world's random ticks come here, so the usual miss allocates nothing.
     for (let tries = 0; tries < TRIES; tries++) {
-      const near = position.offset(
-        level.random.below(3) - 1,
-        level.random.below(5) - 3,
-        level.random.below(3) - 1,
-      );
-      if (!level.isActive(near) || level.block(near) !== DIRT || isCovered(near.x, near.y, near.z)) continue;
-      if (brightness(level, position.offset(0, 1, 0)) >= GROWING_LIGHT) level.setBlock(near, GRASS);
+      const cell = level.random.below(3 * 3 * 5);
+      const x = position.x + (cell % 3) - 1;
+      const z = position.z + (Math.floor(cell / 3) % 3) - 1;
+      const y = position.y + Math.floor(cell / 9) - 3;
+      const leavesChunk = ((x ^ position.x) | (z ^ position.z)) >> 4 !== 0;
+      if (leavesChunk && !level.activeChunks.has(chunkKey(x >> 4, z >> 4))) continue;
+      if (level.blockAt(x, y, z) !== DIRT || isCovered(x, y, z)) continue;
+      if (brightness(level, position.offset(0, 1, 0)) >= GROWING_LIGHT)
+        level.setBlock(new Vec3(x, y, z), GRASS);
     }
   }
 
