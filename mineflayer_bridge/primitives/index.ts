@@ -1,19 +1,24 @@
 import type { Bot } from "mineflayer";
 import { breed } from "./breed.ts";
+import { buildShelter } from "./buildShelter.ts";
 import { checkItemInsideChest } from "./checkItemInsideChest.ts";
 import { collectDrops } from "./collectDrops.ts";
 import { countItems } from "./countItems.ts";
 import { craftItem } from "./craftItem.ts";
 import { depositItemIntoChest } from "./depositItemIntoChest.ts";
 import { digDown } from "./digDown.ts";
+import { eat } from "./eat.ts";
 import { emptyBucket } from "./emptyBucket.ts";
+import { equipBestArmor } from "./equipBestArmor.ts";
 import { equipBestTool } from "./equipBestTool.ts";
+import { equipItem } from "./equipItem.ts";
 import { exploreUntil } from "./exploreUntil.ts";
 import { fertilize } from "./fertilize.ts";
 import { fillBucket } from "./fillBucket.ts";
 import { fish } from "./fish.ts";
 import { freeInventory } from "./freeInventory.ts";
 import { getItemFromChest } from "./getItemFromChest.ts";
+import { giveItem } from "./giveItem.ts";
 import { goTo } from "./goTo.ts";
 import { harvest } from "./harvest.ts";
 import { killMob } from "./killMob.ts";
@@ -59,6 +64,11 @@ export const primitives: Record<string, Primitive> = {
   fertilize,
   harvest,
   sleep,
+  eat,
+  equipItem,
+  equipBestArmor,
+  buildShelter,
+  giveItem,
   killMob,
   shoot,
   shear,

@@ -17,7 +17,11 @@ const STEPS = [
 const GAPPED =
   /fence|_wall$|_bars$|chain$|ladder|carpet|_bed$|lantern$|_rod$|campfire|bamboo$|cactus|^snow$|lily_pad/;
 
-export function isSheltered(blocks: Blocks, registry: Bot["registry"], feet: Point): boolean {
+export function isSheltered(
+  blocks: Pick<Blocks, "stateAt">,
+  registry: Bot["registry"],
+  feet: Point,
+): boolean {
   const start = { x: Math.floor(feet.x), y: Math.floor(feet.y + 1.5), z: Math.floor(feet.z) };
   const seen = new Set([`${start.x},${start.y},${start.z}`]);
   const open = [start];
@@ -36,7 +40,7 @@ export function isSheltered(blocks: Blocks, registry: Bot["registry"], feet: Poi
   return true;
 }
 
-function seals(registry: Bot["registry"], state: number, vertically: boolean): boolean {
+export function seals(registry: Bot["registry"], state: number, vertically: boolean): boolean {
   const block = registry.blocksByStateId[state];
   if (block?.boundingBox !== "block" || GAPPED.test(block.name)) return false;
   // Of a boolean property's two values, true comes first.
