@@ -3,6 +3,8 @@ import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { openArena } from "../harness.ts";
 
+const BOTS = Number(process.env.LOCK_STEP_BOTS ?? 2);
+
 /** Wanders at random, digs, and keeps a checksum of every packet and the moment when it came. */
 const WANDER = `
   let sum = 0;
@@ -14,7 +16,8 @@ const WANDER = `
 
 async function play(thinkingMs) {
   await using arena = await openArena({ seed: 5, daylight_cycle: true });
-  const bots = [arena, await arena.join("second", { seed: 1 })];
+  const bots = [arena];
+  for (let seed = 1; seed < BOTS; seed++) bots.push(await arena.join(`bot${seed}`, { seed }));
   const histories = bots.map(async (bot, index) => {
     const history = [];
     for (let round = 0; round < 3; round++) {

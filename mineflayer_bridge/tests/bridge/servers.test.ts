@@ -63,6 +63,17 @@ test("a bot plays over TCP, and survives dropped connections", async (t) => {
   assert.ok(chatter.evidence.said.length >= 7 && chatter.evidence.said.length < 20);
 });
 
+test("a kick is reported with the server's reason", async (t) => {
+  const { bot } = await serveWorld(t);
+  // Python's commands are not paced, so they can earn a real kick for spam.
+  let notices = [];
+  while (notices.length === 0) {
+    await bridge.post(`/bots/${bot.id}/command`, { text: "list" });
+    ({ notices } = await bot.observe());
+  }
+  assert.match(notices.join(" "), /the server said "Kicked for spamming".*Say less/);
+});
+
 test("Python may send commands through a bot that is an operator", async (t) => {
   const { bot, command } = await serveWorld(t);
   const send = (text) => bridge.post(`/bots/${bot.id}/command`, { text });
