@@ -5,8 +5,10 @@ import { registry } from "../gamedata/registry.ts";
 import { AIR, type BlockState, blockState, WATER } from "./blocks/state.ts";
 import type { Command } from "./commands/arguments.ts";
 import { CommandError } from "./commands/error.ts";
+import type { Player } from "./entities/player.ts";
 import type { Level } from "./level.ts";
 import { MIN_Y } from "./terrain/column.ts";
+import { HOTBAR_START, MAIN_START } from "./windows/inventory.ts";
 import { isItem, split } from "./windows/stack.ts";
 
 const counts = z.record(z.string().refine(isItem), z.int().positive());
@@ -47,6 +49,7 @@ const SOILS: Record<string, string> = {
   potatoes: "farmland",
   beetroots: "farmland",
 };
+const STALK_HEIGHTS: Record<string, number> = { bamboo: 4, cactus: 2, sugar_cane: 3 };
 const STONE = blockState("stone");
 
 export const site: Command = (args, level) => {
@@ -73,6 +76,7 @@ export const site: Command = (args, level) => {
       player.stomach.food = food;
       player.stomach.saturation = Math.min(player.stomach.saturation, food);
       for (const [item, count] of Object.entries(inventory)) player.inventory.add({ item, count });
+      emptyHand(player);
     },
   });
   return undefined;
@@ -84,6 +88,15 @@ function readStart(json: string): z.infer<typeof start> {
   } catch {
     throw new CommandError("The start names an item or a block that this world lacks");
   }
+}
+
+/** So that equipping something is left for the skill to do. */
+function emptyHand(player: Player): void {
+  const { slots } = player.inventory;
+  const spare = slots.indexOf(null, MAIN_START);
+  if (spare < 0 || spare >= HOTBAR_START) return;
+  slots[spare] = player.held();
+  player.setHeld("main", null);
 }
 
 /** Dry ground, in the biome if there is any within the survey. */
@@ -192,7 +205,7 @@ function addVein(level: Level, name: string, place: Vec3, count: number): void {
 
 /** Trunks, plants or loose blocks, two apart. */
 function addPatch(level: Level, name: string, place: Vec3, count: number): void {
-  const height = name.endsWith("_log") ? 4 : 1;
+  const height = name.endsWith("_log") ? 4 : (STALK_HEIGHTS[name] ?? 1);
   const columns = Math.ceil(count / height);
   const side = Math.ceil(Math.sqrt(columns));
   for (let column = 0; column < columns; column++) {
@@ -200,7 +213,7 @@ function addPatch(level: Level, name: string, place: Vec3, count: number): void 
     const foot = onGround(level, place.offset(offset[0], 0, offset[1]));
     put(level, foot.offset(0, -1, 0), blockState(SOILS[name] ?? "grass_block"));
     if (name === "sugar_cane") put(level, foot.offset(1, -1, 0), WATER);
-    if (name === "cactus") for (const cell of cube(foot, 1, 0, 0)) put(level, cell, AIR);
+    if (name === "cactus") for (const cell of cube(foot, 1, 0, height)) put(level, cell, AIR);
     for (const cell of cube(foot, 0, 0, height - 1)) put(level, cell, lasting(blockState(name)));
   }
 }

@@ -7,7 +7,6 @@ from voyager_py.skills.fit import bound, held_already
 from voyager_py.skills.presupposed import presupposed_start
 from voyager_py.skills.scratch import NoSuchStart, ScratchWorlds
 from voyager_py.skills.settings import SkillSettings
-from voyager_py.skills.shelf import with_callees
 from voyager_py.skills.skill import Arguments, Exam, Skill, Start, Trial
 from voyager_py.skills.variation import other_arguments, start_for
 from voyager_py.tasks.check import check_goal
@@ -81,7 +80,8 @@ class Examiner:
         timeout = (
             min(limit, max(LEAST_SECONDS, PATIENCE * skill.origin.game_seconds)) if skill.origin else limit
         )
-        sources = [each.source for each in with_callees([skill], library)]
+        # All of them, since the original's skills also use each other's helpers.
+        sources = [each.source for each in (library | {skill.name: skill}).values()]
         outcome = self._worlds.run(skill.call(start.arguments), sources, start, seed, timeout)
         check = check_goal(effect, outcome.evidence, self._knowledge, outcome.observation.biome)
         # An error fails the trial even after the effect: it would end any program that called the skill.

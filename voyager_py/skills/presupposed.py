@@ -15,7 +15,7 @@ from voyager_py.tasks.goal import Goal
 MADE = ("have", "gained", "crafted", "smelted")
 USED = ("placed", "equipped", "ate", "chest_holds", "stored")
 PLENTY = 16
-"""Of each item that a program names."""
+"""Of each item or block that a program names."""
 MOST_KINDS = 30
 HUNGRY = 8
 MIDNIGHT = 18_000
@@ -168,7 +168,7 @@ def _provide_block(provisions: Provisions, name: str, count: int, knowledge: Kno
 def _provide_named(provisions: Provisions, name: str, knowledge: Knowledge) -> None:
     block = knowledge.rules.blocks.get(name)
     if block and (block.habitat or name in ("water", "lava")):
-        _provide_block(provisions, name, 4, knowledge)
+        _provide_block(provisions, name, PLENTY, knowledge)
     mob = knowledge.rules.mobs.get(name)
     if mob and mob.health and not provisions.items[name]:
         provisions.mobs[name] = max(provisions.mobs[name], 2)
