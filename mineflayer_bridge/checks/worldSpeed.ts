@@ -34,7 +34,7 @@ function cpuMilliseconds(work: () => void): number {
   return (user + system) / 1000;
 }
 
-/** The players are in creative mode so that they last the night, and are carried along over the surface. */
+/** The players are carried along over the surface. */
 function liveOneDay(world: World, pace: number): void {
   for (let tick = 0; tick < DAY_TICKS; tick++) {
     for (const { position } of pace > 0 ? world.level.players : []) {
@@ -50,8 +50,10 @@ function measure(label: string, players: number, pace: number): object {
   let ticking = 0;
   let saving = 0;
   for (const seed of SEEDS) {
-    const world = createWorld(worldSettings.parse({ seed, game_mode: "creative" }));
+    const world = createWorld(worldSettings.parse({ seed }));
     for (let player = 0; player < players; player++) join(world, `player${player}`);
+    // Monsters hunt them, and they last the night.
+    world.command("effect give @a resistance infinite 4");
     ticking += cpuMilliseconds(() => liveOneDay(world, pace));
     saving += cpuMilliseconds(world.save);
   }

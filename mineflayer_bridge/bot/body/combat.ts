@@ -22,7 +22,7 @@ export interface FightOptions {
 /** A mob cannot be hurt twice within this time. */
 const RECOVERY_MS = 550;
 /** A creeper's fuse goes out at 7 blocks. */
-const CREEPER_BERTH = 8;
+const CREEPER_BERTH = 7.5;
 const AMBUSH_RANGE = 5.5;
 const AMBUSH_TICKS = 30;
 const FAILED_SEARCHES = 3;
@@ -61,19 +61,20 @@ export async function fight(bot: Bot, foe: Entity, options: FightOptions = {}): 
   const arm = swordArm(bot);
   const isArcher = ARCHERS.includes(foe.name ?? "");
   const charges = !isArcher && (MOBS[foe.name ?? ""]?.temper ?? "passive") !== "passive";
+  const isNear = () => distanceTo(bot, foe) < AMBUSH_RANGE;
   let waited = 0;
+  const isComing = () => charges && isNear() && waited < AMBUSH_TICKS;
   for (let failures = 0; failures < FAILED_SEARCHES; await ticks(bot)) {
     const result = end();
     if (result) return result;
-    const isNear = distanceTo(bot, foe) < AMBUSH_RANGE;
-    if (isNear) await arm.ready();
+    if (isNear()) await arm.ready();
+    if (isComing()) waited++;
     const inReach = canSee(bot, foe, ARM_REACH);
     if (inReach && (await arm.strike(foe))) failures = waited = 0;
     if (isAboutToBlow(bot, foe)) await backOff(bot, foe);
     // A mob that comes by itself is best met standing, with the first blow ready.
-    else if (inReach || options.chase === false || (charges && isNear && waited++ < AMBUSH_TICKS))
-      standStill(bot);
-    else if (!(await approach(bot, foe, ARM_REACH, () => end() !== undefined, isArcher))) {
+    else if (inReach || options.chase === false || isComing()) standStill(bot);
+    else if (!(await approach(bot, foe, ARM_REACH, () => end() !== undefined || isComing(), isArcher))) {
       failures++;
       standStill(bot);
       await ticks(bot, 10);
@@ -112,6 +113,11 @@ function isAboutToBlow(bot: Bot, foe: Entity): boolean {
 async function backOff(bot: Bot, creeper: Entity): Promise<void> {
   const heuristic = (cell: Entity["position"]) =>
     Math.max(0, CREEPER_BERTH - cell.offset(0.5, 0, 0.5).distanceTo(creeper.position));
-  const options = { stop: () => !isAboutToBlow(bot, creeper), maxCost: 60, sprint: true };
+  const options = {
+    stop: () => !isAboutToBlow(bot, creeper),
+    maxCost: 60,
+    sprint: true,
+    allOrNothing: false,
+  };
   await tryTravel(bot, { heuristic, isEnd: (cell) => heuristic(cell) === 0 }, options);
 }

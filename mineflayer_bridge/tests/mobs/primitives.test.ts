@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { failure, play, stage } from "../body/stage.ts";
+import { failure, play, stage, TUNNEL } from "../body/stage.ts";
 
 const NIGHT = ["time set midnight"];
 const POND = "fill 6 -63 -4 14 -61 4 water";
@@ -87,4 +87,24 @@ test("fish walks to the bank and lands its catches", async () => {
   await arena.command(POND);
   const { items } = await play(arena, "await fish(bot, 3)");
   assert.ok(Object.values(items).reduce((sum, count) => sum + count) >= 4, JSON.stringify(items));
+});
+
+test("killMob copes with a creeper in a dead-end tunnel, and with a full inventory", async () => {
+  await using arena = await stage(TUNNEL, { iron_sword: 1, dirt: 35 * 64 });
+  await arena.command("summon creeper 10 -56 0");
+  assert.equal((await arena.run(`await killMob(bot, "creeper")`)).error, null);
+  await arena.command("summon pig 8 -56 0");
+  const { evidence } = await arena.run(`await killMob(bot, "pig")`);
+  assert.ok(evidence.after.inventory.porkchop >= 1);
+});
+
+test("bot.pvp kills, and an imported skill is only told that there is no prey", async () => {
+  await using arena = await stage(["summon pig 8 -60 0"], { iron_sword: 1 });
+  const code = `async function hunt(bot) {
+    await bot.pvp.attack(bot.nearestEntity((entity) => entity.name === "pig"));
+    await new Promise((resolve) => bot.once("stoppedAttacking", resolve));
+    await killMob(bot, "pig");
+  }`;
+  const { chat } = await play(arena, "await hunt(bot)", { skills: [{ name: "hunt", code, imported: true }] });
+  assert.match(chat.join(), /no pig within 48 blocks/);
 });
