@@ -17,6 +17,7 @@ import { Connection } from "./connection.ts";
 import { Witness } from "./evidence/witness.ts";
 import { Observer } from "./observation.ts";
 import { sendCommand } from "./operator.ts";
+import { Reflexes } from "./reflexes/index.ts";
 import { ChatLog } from "./sandbox/chatLog.ts";
 import { ProgramRun } from "./sandbox/program.ts";
 import { plainText } from "./text.ts";
@@ -41,7 +42,7 @@ export class Session {
   private readonly witness: Witness;
   private readonly observer: Observer;
   private program: ProgramRun | null = null;
-  private reflexes: string[] = [];
+  private reflexes: Reflexes | null = null;
   private answer: Answer = {};
   private spawned = false;
 
@@ -60,13 +61,15 @@ export class Session {
       console.error(error);
       if (this.connection.broken) this.lose(error.message);
     });
-    bot.once("login", () => equipBody(bot, { seeThroughWalls: login.see_through_walls }));
+    bot.once("login", () => {
+      equipBody(bot, { seeThroughWalls: login.see_through_walls });
+      if (login.reflexes.length > 0) this.reflexes = new Reflexes(bot, login.reflexes);
+    });
     bot.once("spawn", () => {
       // Not sooner: a new process draws random numbers as it logs in, and a reused one does not.
       seedRandom(login.seed);
       this.spawned = true;
     });
-    (bot as NodeJS.EventEmitter).on("reflex", (sentence) => this.reflexes.push(String(sentence)));
     const onKick = ({ reason }: { reason: string }) =>
       this.lose(`the server said "${plainText(bot.registry, reason)}"`);
     client.on("kick_disconnect", onKick).on("disconnect", onKick);
@@ -169,7 +172,7 @@ export class Session {
     return {
       error,
       chat: log.lines(),
-      reflexes: this.reflexes.splice(0),
+      reflexes: this.reflexes?.takeSentences() ?? [],
       skills_called: [...program.skillsCalled],
       evidence,
       observation: this.observe(),

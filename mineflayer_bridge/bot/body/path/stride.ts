@@ -9,6 +9,8 @@ export type Pace = "straight" | "turn" | "stop";
 const ARRIVAL: Record<Pace, number> = { straight: 0.5, turn: 0.25, stop: 0.19 };
 const HALF_WIDTH = 0.3;
 const MAX_TICKS = 60;
+/** Eyes on the ground ahead never meet an enderman's. */
+const GAZE = -0.5;
 
 /** The cell that the feet are in or, at the very edge of a block, the one that holds them up. */
 export function standingCell(bot: Bot): Vec3 {
@@ -55,7 +57,7 @@ export async function stride(bot: Bot, to: Vec3, pace: Pace, sprint = false): Pr
     if (level && gap < ARRIVAL[pace] && (pace !== "stop" || miss < ARRIVAL.stop)) return true;
 
     const push = miss > 0.12;
-    if (push) void self.look(Math.atan2(-aimX, -aimZ), 0, true);
+    if (push) void self.look(Math.atan2(-aimX, -aimZ), GAZE, true);
     self.setControlState("forward", push);
     self.setControlState("sprint", sprint && push && pace === "straight" && !afloat && self.food > 6);
     if (afloat) self.setControlState("jump", rise > (grid.is(WATER, to, 1) ? -0.1 : -0.9));

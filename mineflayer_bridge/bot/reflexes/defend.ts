@@ -1,0 +1,164 @@
+/** Fights the monsters that come close, or runs from them when the odds are bad. */
+import type { Bot } from "mineflayer";
+import type { Entity } from "prismarine-entity";
+import type { Vec3 } from "vec3";
+import { bodyOf, ticks } from "../body/body.ts";
+import { fight } from "../body/combat.ts";
+import { ARM_REACH, canSee, distanceTo, isDead } from "../body/creatures.ts";
+import { anyOf } from "../body/path/goals.ts";
+import { Rules } from "../body/path/rules.ts";
+import { findRoute } from "../body/path/search.ts";
+import { standingCell } from "../body/path/stride.ts";
+import { tryTravel } from "../body/path/travel.ts";
+import type { Monsters } from "./monsters.ts";
+import { canWin, mannerOf } from "./odds.ts";
+import type { Reflex, Senses } from "./reflex.ts";
+
+const SIGHT = 18;
+/** Monsters this near are likely to join a fight. */
+const PACK = 9;
+/** Beyond the range at which most monsters follow. */
+const SAFE_DISTANCE = 17;
+const COVER_DISTANCE = 7;
+/** In ticks of travel. */
+const LONGEST_CHARGE = 130;
+const LONGEST_FLIGHT = 220;
+const FLIGHT_MS = 12_000;
+const BATTLE_MS = 60_000;
+/** A monster that has not come within reach in this time cannot. */
+const STANDOFF_MS = 3000;
+const IGNORE_MS = 30_000;
+/** A program that keeps walking back to the same monster needs it gone. */
+const MOST_FLIGHTS = 2;
+
+export const defend: Reflex = (bot, senses) => {
+  const defence = new Defence(bot, senses);
+  return () => {
+    const foe = defence.nextFoe();
+    if (!foe) return undefined;
+    return { doing: `fending off ${aMob(foe)}`, run: () => defence.battle(), returns: () => !defence.fled };
+  };
+};
+
+function aMob({ name = "monster" }: Entity): string {
+  return `${/^[aeiou]/.test(name) ? "an" : "a"} ${name}`;
+}
+
+class Defence {
+  fled = false;
+  private readonly bot: Bot;
+  private readonly monsters: Monsters;
+  private readonly isSheltering: () => boolean;
+  private readonly ignoredUntil = new WeakMap<Entity, number>();
+  private readonly flights = new WeakMap<Entity, number>();
+
+  constructor(bot: Bot, { monsters, isUnderWay }: Senses) {
+    this.bot = bot;
+    this.monsters = monsters;
+    this.isSheltering = () => isUnderWay("shelter");
+  }
+
+  /** `slack` keeps a fight going with those that knockback has thrown out of range. */
+  nextFoe(slack = 0): Entity | undefined {
+    const { bot, monsters } = this;
+    return monsters.within(SIGHT).find((mob) => {
+      const { alarm, shoots } = mannerOf(bot, mob);
+      const isIgnored = Date.now() < (this.ignoredUntil.get(mob) ?? 0) || (shoots && this.isSheltering());
+      if (isIgnored) return canSee(bot, mob, ARM_REACH);
+      return (
+        (distanceTo(bot, mob) <= alarm + slack || (shoots && monsters.hasStruck(mob))) && canSee(bot, mob)
+      );
+    });
+  }
+
+  async battle(): Promise<string | undefined> {
+    const deadline = Date.now() + BATTLE_MS;
+    const deeds = new Set<string>();
+    this.fled = false;
+    for (let foe = this.nextFoe(1); foe && Date.now() < deadline; foe = this.nextFoe(1)) {
+      const deed = await this.dealWith(foe);
+      if (deed) deeds.add(deed);
+      await ticks(this.bot);
+    }
+    if (deeds.size === 0) return undefined;
+    return `${[...deeds].join(" ")} Health is ${Math.ceil(this.bot.health)} of 20.`;
+  }
+
+  private async dealWith(foe: Entity): Promise<string | undefined> {
+    const { bot, monsters } = this;
+    const isOutOfReach = mannerOf(bot, foe).shoots && !this.canCharge(foe);
+    const isUnderFire = isOutOfReach && monsters.hasStruck(foe);
+    if ((isUnderFire && this.mayFlee(foe)) || this.shouldFlee(foe)) {
+      return (await this.flee(foe)) ? `Ran from ${aMob(foe)}.` : undefined;
+    }
+    if (isOutOfReach && !isUnderFire) {
+      // It is looked at again soon, in case it opens fire.
+      this.ignoredUntil.set(foe, Date.now() + STANDOFF_MS);
+      return undefined;
+    }
+    await this.standUpTo(foe);
+    return isDead(bot, foe) ? `Killed ${aMob(foe)}.` : undefined;
+  }
+
+  private async standUpTo(foe: Entity): Promise<void> {
+    const { bot } = this;
+    const { shoots = false } = mannerOf(bot, foe);
+    let inReachAt = Date.now();
+    const isStandoff = () => Date.now() - inReachAt > STANDOFF_MS * (shoots ? 4 : 1);
+    const stop = () => {
+      if (canSee(bot, foe, ARM_REACH)) inReachAt = Date.now();
+      const nearest = this.nextFoe();
+      const isOutranked = nearest !== undefined && distanceTo(bot, nearest) < distanceTo(bot, foe) - 1;
+      return isOutranked || isStandoff() || this.shouldFlee(foe);
+    };
+    const end = await fight(bot, foe, { stop, chase: shoots });
+    // One that was merely knocked away, or fell behind, must be met again when it comes.
+    const isKeptOff = isStandoff() && distanceTo(bot, foe) <= mannerOf(bot, foe).alarm + 1;
+    if (end === "unreachable" || end === "timeout" || isKeptOff || (shoots && isStandoff()))
+      this.ignoredUntil.set(foe, Date.now() + (foe.name === "creeper" ? STANDOFF_MS * 2 : IGNORE_MS));
+  }
+
+  private mayFlee(foe: Entity): boolean {
+    return (
+      !this.isSheltering() && !mannerOf(this.bot, foe).fast && (this.flights.get(foe) ?? 0) < MOST_FLIGHTS
+    );
+  }
+
+  private shouldFlee(foe: Entity): boolean {
+    if (!this.mayFlee(foe)) return false;
+    return !canWin(this.bot, [foe, ...this.monsters.inSight(PACK).filter((mob) => mob !== foe)]);
+  }
+
+  private canCharge(foe: Entity): boolean {
+    const { bot } = this;
+    const goal = anyOf([foe.position.floored()], (cell) =>
+      canSee(bot, foe, ARM_REACH, cell.offset(0.5, 0, 0.5)),
+    );
+    const route = findRoute(bodyOf(bot).grid, new Rules(bot), standingCell(bot), goal, LONGEST_CHARGE);
+    return route.kind === "complete";
+  }
+
+  /** Tells whether it got anywhere. A bot that is cornered fights. */
+  private async flee(foe: Entity): Promise<boolean> {
+    const { bot, monsters } = this;
+    const pack = [...new Set([foe, ...monsters.inSight(SIGHT)])];
+    const lead = (cell: Vec3, mob: Entity) => cell.distanceTo(mob.position);
+    const isClearOf = (cell: Vec3, mob: Entity) =>
+      lead(cell, mob) >= SAFE_DISTANCE ||
+      (lead(cell, mob) >= COVER_DISTANCE && !canSee(bot, mob, Infinity, cell.offset(0.5, 0, 0.5)));
+    const goal = {
+      heuristic: (cell: Vec3) =>
+        pack.reduce((sum, mob) => sum + Math.max(0, SAFE_DISTANCE - lead(cell, mob)), 0),
+      isEnd: (cell: Vec3) => pack.every((mob) => !monsters.isPresent(mob) || isClearOf(cell, mob)),
+    };
+    const start = bot.entity.position.clone();
+    const deadline = Date.now() + FLIGHT_MS;
+    const isCaught = () => monsters.within(2).some((mob) => mannerOf(bot, mob).fast);
+    const stop = () => Date.now() > deadline || isCaught();
+    await tryTravel(bot, goal, { stop, sprint: true, maxCost: LONGEST_FLIGHT });
+    const gotAway = bot.entity.position.distanceTo(start) > 2;
+    this.flights.set(foe, gotAway ? (this.flights.get(foe) ?? 0) + 1 : MOST_FLIGHTS);
+    this.fled ||= gotAway;
+    return gotAway;
+  }
+}

@@ -1,0 +1,59 @@
+/** Eats when hungry, and to heal. */
+import type { Bot } from "mineflayer";
+import { PrimitiveError } from "../../primitives/failure.ts";
+import { bodyOf, ticks } from "../body/body.ts";
+import { bestFood, FULL_FOOD, HEALING_FOOD, swallow } from "../body/meals.ts";
+import { WATER } from "../body/senses/states.ts";
+import type { Reflex } from "./reflex.ts";
+
+/** Low enough that no meal is wasted, and that a program can still eat afterwards. */
+const HUNGRY = 11;
+/** Sprinting stops here. */
+const FAMISHED = 6;
+const HURT = 17;
+const BADLY_HURT = 10;
+/** A monster this near would arrive in the middle of the meal. */
+const TOO_CLOSE = 7;
+
+export const eat: Reflex = (bot, { monsters }) => {
+  const nextMeal = () => (monsters.inSight(TOO_CLOSE).length > 0 ? undefined : mealFor(bot));
+  async function run(): Promise<string | undefined> {
+    const eaten = new Set<string>();
+    for (let meal = nextMeal(); meal; meal = nextMeal()) {
+      if (!(await swallow(bot, meal)))
+        throw new PrimitiveError(`The server did not let the bot eat ${meal}.`);
+      eaten.add(meal);
+      await ticks(bot, 2);
+    }
+    return eaten.size > 0
+      ? `Ate ${[...eaten].join(" and ")}. Food is ${bot.food} of ${FULL_FOOD}.`
+      : undefined;
+  }
+  return () => (wantsFood(bot) && isGoodMoment(bot) && nextMeal() ? { doing: "eating", run } : undefined);
+};
+
+function wantsFood({ food, health }: Bot): boolean {
+  return (
+    food <= HUNGRY || (health <= HURT && food < HEALING_FOOD) || (health <= BADLY_HURT && food < FULL_FOOD)
+  );
+}
+
+function isUrgent({ food, health }: Bot): boolean {
+  return food <= FAMISHED || (health <= BADLY_HURT && food < HEALING_FOOD);
+}
+
+function mealFor(bot: Bot): string | undefined {
+  const meal = wantsFood(bot) ? bestFood(bot, isUrgent(bot))?.name : undefined;
+  return meal?.endsWith("golden_apple") && bot.health > BADLY_HURT ? undefined : meal;
+}
+
+/** Unless it is urgent, a meal waits for whatever would be lost by stopping. */
+function isGoodMoment(bot: Bot): boolean {
+  const { grid, cancelDig } = bodyOf(bot);
+  const feet = bot.entity.position.floored();
+  const isSteady = grid.is(WATER, feet) ? !grid.is(WATER, feet, 1) : bot.entity.onGround;
+  const isChewing = bot.usingHeldItem && (bot.heldItem?.name ?? "") in bot.registry.foodsByName;
+  if (!isSteady || isChewing || bot.isSleeping) return false;
+  const isAiming = /^(fishing_rod|bow|crossbow)$/.test(bot.heldItem?.name ?? "");
+  return isUrgent(bot) || !(bot.currentWindow || cancelDig || bot.targetDigBlock || isAiming);
+}

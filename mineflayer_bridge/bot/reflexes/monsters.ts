@@ -1,0 +1,56 @@
+/** Keeps the mobs that could do harm apart from all other entities, so that a look around costs little. */
+import type { Bot } from "mineflayer";
+import type { Entity } from "prismarine-entity";
+import { canSee, distanceTo, isDead, metadataOf } from "../body/creatures.ts";
+
+/** Harmless until they are seen to hunt. */
+const CALM = /^(spider|cave_spider|enderman|zombified_piglin|piglin)$/;
+const AGGRESSIVE_FLAG = 4;
+const GRUDGE_MS = 8000;
+
+export class Monsters {
+  private readonly bot: Bot;
+  private readonly known = new Set<Entity>();
+  private readonly lastBlows = new WeakMap<Entity, number>();
+
+  constructor(bot: Bot) {
+    this.bot = bot;
+    bot.on("entitySpawn", (entity) => void (entity.kind === "Hostile mobs" && this.known.add(entity)));
+    bot.on("entityGone", (entity) => void this.known.delete(entity));
+    bot.on("entityHurt", (victim: Entity, attacker?: Entity) => {
+      // Servers kick a player who strikes what is not alive, and players are never struck.
+      if (victim !== bot.entity || !attacker || attacker.type === "player") return;
+      if (!bot.registry.entitiesByName[attacker.name ?? ""]?.metadataKeys?.includes("health")) return;
+      this.known.add(attacker);
+      this.lastBlows.set(attacker, Date.now());
+    });
+  }
+
+  /** The living ones that mean harm, seen or not, nearest first. */
+  within(range: number): Entity[] {
+    const { bot } = this;
+    const near: Entity[] = [];
+    for (const mob of this.known) {
+      if (distanceTo(bot, mob) <= range && this.isPresent(mob) && this.meansHarm(mob)) near.push(mob);
+    }
+    return near.sort((a, b) => distanceTo(bot, a) - distanceTo(bot, b));
+  }
+
+  inSight(range: number): Entity[] {
+    return this.within(range).filter((mob) => canSee(this.bot, mob));
+  }
+
+  hasStruck(mob: Entity): boolean {
+    return Date.now() - (this.lastBlows.get(mob) ?? 0) < GRUDGE_MS;
+  }
+
+  isPresent(mob: Entity): boolean {
+    return this.bot.entities[mob.id] === mob && !isDead(this.bot, mob);
+  }
+
+  private meansHarm(mob: Entity): boolean {
+    if (this.hasStruck(mob)) return true;
+    const isHunting = (Number(metadataOf(this.bot, mob, "mob_flags")) & AGGRESSIVE_FLAG) !== 0;
+    return mob.kind === "Hostile mobs" && (isHunting || !CALM.test(mob.name ?? ""));
+  }
+}

@@ -1,0 +1,53 @@
+/** What each kind of monster is like to fight, and whether a fight is worth it. */
+import type { Bot } from "mineflayer";
+import type { Entity } from "prismarine-entity";
+import { ARMOUR, FIST, WEAPONS } from "../../gamedata/equipment.ts";
+import { MOBS } from "../../gamedata/mobs.ts";
+import { bestWeapon } from "../body/combat.ts";
+import { isBaby, metadataOf } from "../body/creatures.ts";
+
+export interface Manner {
+  /** It is dealt with from this near, and from any distance once it has struck. */
+  alarm: number;
+  /** Health lost in each second of a fight on normal difficulty. Knockback keeps slow mobs off. */
+  harm: number;
+  shoots?: boolean;
+  /** There is no running from it. */
+  fast?: boolean;
+}
+
+const WALKER: Manner = { alarm: 4.5, harm: 0.3 };
+const MANNERS: [names: RegExp, manner: Manner][] = [
+  [/^creeper$/, { alarm: 6, harm: 1.5 }],
+  [/^(skeleton|stray|bogged|pillager|blaze)$/, { alarm: 8, harm: 1.2, shoots: true }],
+  [/^witch$/, { alarm: 10, harm: 2, shoots: true }],
+  [/spider$|^(wolf|bee|phantom|vex|silverfish)$/, { alarm: 5.5, harm: 1, fast: true }],
+  [/^enderman$/, { alarm: 5.5, harm: 4, fast: true }],
+  [/^(warden|iron_golem|ravager|vindicator|piglin_brute|polar_bear)$/, { alarm: 8, harm: 8 }],
+];
+const SEVERITY: Record<string, number> = { peaceful: 0, easy: 0.8, normal: 1, hard: 1.5 };
+/** The health that a fight must be expected to leave. */
+const RESERVE = 5;
+const SECONDS_TO_CLOSE_IN = 2;
+
+export function mannerOf(bot: Bot, mob: Entity): Manner {
+  const manner = MANNERS.find(([names]) => names.test(mob.name ?? ""))?.[1] ?? WALKER;
+  return isBaby(bot, mob) ? { ...manner, harm: 1, fast: true } : manner;
+}
+
+/** `foes` are fought in order, and each does harm until its turn is over. */
+export function canWin(bot: Bot, foes: readonly Entity[]): boolean {
+  const { damage, speed } = WEAPONS[bestWeapon(bot)?.name ?? ""] ?? FIST;
+  const worn = bot.inventory.slots
+    .slice(5, 9)
+    .reduce((sum, item) => sum + (ARMOUR[item?.name ?? ""]?.points ?? 0), 0);
+  let seconds = 0;
+  let loss = 0;
+  for (const foe of foes) {
+    const { harm, shoots } = mannerOf(bot, foe);
+    const health = Number(metadataOf(bot, foe, "health") ?? MOBS[foe.name ?? ""]?.health ?? 20);
+    seconds += Math.ceil(health / damage) / Math.min(speed, 1.8) + (shoots ? SECONDS_TO_CLOSE_IN : 0);
+    loss += seconds * harm;
+  }
+  return bot.health - loss * (SEVERITY[bot.game.difficulty] ?? 1) * (1 - worn / 30) >= RESERVE;
+}

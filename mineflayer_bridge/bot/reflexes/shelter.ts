@@ -1,0 +1,32 @@
+/** The last resort: walls the bot in when it is nearly dead and monsters are about, and waits to heal. */
+import { buildShelter } from "../../primitives/buildShelter.ts";
+import { until } from "../body/body.ts";
+import { HEALING_FOOD } from "../body/meals.ts";
+import { describePoint } from "../body/names.ts";
+import { isEnclosed } from "../body/rooms.ts";
+import type { Reflex } from "./reflex.ts";
+
+const NEARLY_DEAD = 7;
+const RECOVERED = 16;
+const RANGE = 24;
+const LONGEST_STAY_TICKS = 120 * 20;
+/** After a stay that did not heal it, the program gets this long to do better. */
+const RESPITE_MS = 30_000;
+
+export const shelter: Reflex = (bot, { monsters }) => {
+  let notBefore = 0;
+  async function run(): Promise<string> {
+    const start = Date.now();
+    const cell = await buildShelter(bot);
+    const isPointless = () => bot.food < HEALING_FOOD && monsters.within(RANGE).length === 0;
+    await until(bot, () => bot.health >= RECOVERED || isPointless(), LONGEST_STAY_TICKS);
+    if (bot.health <= NEARLY_DEAD) notBefore = Date.now() + RESPITE_MS;
+    const seconds = Math.round((Date.now() - start) / 1000);
+    return `Hid from monsters at ${describePoint(cell)} for ${seconds} seconds. Health is ${Math.ceil(bot.health)} of 20.`;
+  }
+  return () => {
+    if (bot.health > NEARLY_DEAD || Date.now() < notBefore || !bot.entity.onGround) return undefined;
+    if (monsters.inSight(RANGE).length === 0 || isEnclosed(bot)) return undefined;
+    return { doing: "hiding from monsters", run };
+  };
+};
