@@ -54,7 +54,7 @@ def is_original(folder: Path) -> bool:
 
 def read_original(folder: Path) -> SavedRun:
     completed, failed = (_read_tasks(folder, kind) for kind in ("completed", "failed"))
-    files = _event_files(folder)
+    files = event_files(folder)
     texts = {_as_file_name(text): text for text in [*failed, *completed]}
     tasks = [texts.get(name, name.replace("_", " ")) for _, name, _ in files]
     # The original keeps no verdicts: a completed task succeeded at its last attempt.
@@ -90,7 +90,7 @@ def _read_tasks(folder: Path, kind: str) -> list[str]:
     return _read_json(path, TypeAdapter(list[str])) if path.is_file() else []
 
 
-def _event_files(folder: Path) -> list[tuple[datetime, str, Path]]:
+def event_files(folder: Path) -> list[tuple[datetime, str, Path]]:
     # macOS leaves a `._` twin of each file on foreign disks and in archives.
     paths = (path for path in folder.glob("events/*") if path.is_file() and not path.name.startswith("._"))
     return sorted(
