@@ -10,7 +10,6 @@ import argparse
 import json
 import re
 from collections.abc import Iterator
-from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -32,6 +31,7 @@ from voyager_py.tasks.wording import goal_from_text
 MAKING = re.compile(r"(craft|smelt|cook)\b", re.IGNORECASE)
 TIME_ZONE_STEP = timedelta(minutes=15)
 TIMEOUT = 600
+REFUNDED = ("crafting_table", "furnace")
 
 
 @dataclass
@@ -80,7 +80,10 @@ def start_like(evidence: Evidence, reply: Reply, goal: Goal, knowledge: Knowledg
     start = presupposed_start(reply.code, goal, None, {}, knowledge)
     around = start.surroundings
     around.blocks = [each for each in around.blocks if each.name not in STATIONS or each.name in reply.nearby]
-    start.inventory = evidence.before.inventory
+    # The original hands back a placed table or furnace between attempts, after its last observation.
+    made = {leaf.target for leaf in goal.leaves()}
+    refunded = {name: 1 for name in REFUNDED if name in evidence.held and name not in made}
+    start.inventory = refunded | evidence.before.inventory
     return start
 
 
@@ -90,25 +93,23 @@ def rerun(clone: Path, seed: int, bridge: Bridge) -> Iterator[bool]:
     ends = [time for time, _, _ in event_files(clone / "ckpt")]
     replies = reply_behind_each(ends, list(action_replies(clone / "openai_requests.json")))
     skills = [skill.source for skill in history.skills]
-    with closing(ScratchWorlds(bridge)) as worlds:
-        for attempt, reply in zip(history.attempts, replies, strict=True):
-            text = attempt.task.text
-            if not (attempt.verdict.success and attempt.outcome and MAKING.match(text)):
-                continue
-            goal = goal_from_text(text, knowledge)
-            real = goal and products(goal, attempt.outcome.evidence, knowledge)
-            if not goal or not real:
-                print(
-                    f"left out  {text}: {'the real attempt made none' if goal else 'its product is unclear'}"
-                )
-                continue
-            program = read_program(reply.code).model_copy(update={"imported": True})
-            start = start_like(attempt.outcome.evidence, reply, goal, knowledge)
-            outcome = worlds.run(program, skills, start, seed + attempt.iteration, TIMEOUT)
-            ours = products(goal, outcome.evidence, knowledge)
-            detail = "" if ours == real else f", here {ours}: {outcome.error or outcome.chat}"
-            print(f"{'same' if ours == real else 'DIFFERS':9} {text}: {real}{detail}", flush=True)
-            yield ours == real
+    worlds = ScratchWorlds(bridge)
+    for attempt, reply in zip(history.attempts, replies, strict=True):
+        text = attempt.task.text
+        if not (attempt.verdict.success and attempt.outcome and MAKING.match(text)):
+            continue
+        goal = goal_from_text(text, knowledge)
+        real = goal and products(goal, attempt.outcome.evidence, knowledge)
+        if not goal or not real:
+            print(f"left out  {text}: {'the real attempt made none' if goal else 'its product is unclear'}")
+            continue
+        program = read_program(reply.code).model_copy(update={"imported": True})
+        start = start_like(attempt.outcome.evidence, reply, goal, knowledge)
+        outcome = worlds.run(program, skills, start, seed + attempt.iteration, TIMEOUT)
+        ours = products(goal, outcome.evidence, knowledge)
+        detail = "" if ours == real else f", here {ours}: {outcome.error or outcome.chat}"
+        print(f"{'same' if ours == real else 'DIFFERS':9} {text}: {real}{detail}", flush=True)
+        yield ours == real
 
 
 def main() -> None:

@@ -4,10 +4,10 @@ import { type Body, bodyOf, createBody, relax } from "./body.ts";
 import { countBreath } from "./breath.ts";
 import { findItem, hold } from "./inventory.ts";
 import { speedUpPhysics } from "./physics.ts";
-import { installDigging } from "./plugins/digging.ts";
 import { installGathering } from "./plugins/gathering.ts";
 import { installPathfinder } from "./plugins/pathfinder.ts";
 import { installPvp } from "./plugins/pvp.ts";
+import { installReach } from "./plugins/reach.ts";
 import { findBlocks } from "./senses/blockSearch.ts";
 
 export interface BodyOptions {
@@ -26,7 +26,7 @@ export function equipBody(bot: Bot, { seeThroughWalls }: BodyOptions): void {
   bot.on("entityGone", ({ id }) => void body.litter.delete(id));
   bot.findBlocks = (options) => findBlocks(bot, options);
   Object.assign(bot, { inventoryUsed: () => bot.inventory.items().length });
-  installDigging(bot);
+  installReach(bot);
   installGathering(bot);
   pluginResets.set(body, [installPvp(bot), installPathfinder(bot)]);
   bot.on("death", () => halt(body, "The bot died.", true));

@@ -161,3 +161,19 @@ test("imported skills are told of a shortfall in chat and carry on", async () =>
   const { error } = await arena.run(`while (true) await mineBlock(bot, "iron_ore")`, { imported: true });
   assert.match(error?.message ?? "", /Explore first/);
 });
+
+test("Mineflayer's own craft, open and place walk to blocks that are out of reach", async () => {
+  await using arena = await stage(["setblock 14 -60 0 crafting_table"], { oak_planks: 8, coal: 1 });
+  const { evidence } = await play(
+    arena,
+    `const beside = bot.blockAt(new Vec3(14, -61, 0));
+    await bot.craft(bot.recipesFor(mcData.itemsByName.chest.id, null, 1, beside)[0], 1, beside);
+    await bot.equip(mcData.itemsByName.chest.id, "hand");
+    await bot.placeBlock(bot.blockAt(new Vec3(0, -61, 0)), new Vec3(0, 1, 0));
+    await goTo(bot, { x: 0, z: 12 });
+    const chest = await bot.openContainer(bot.blockAt(new Vec3(0, -60, 0)));
+    await chest.deposit(mcData.itemsByName.coal.id, null, 1);
+    chest.close();`,
+  );
+  assert.deepEqual(evidence.containers.at(-1)?.after, { coal: 1 });
+});
