@@ -126,7 +126,9 @@ def test_each_retry_is_a_different_program(roles, situation):
         "mined(copper_ore, 2)", "mined(cobblestone, 2)", "gained(oak_leaves, 1)", "killed(zombie, 1)",
         "placed(torch, 2)", "equipped(iron_helmet)", "chest_holds(dirt, 4)",
         'said("a */ b")', "reached(_, 12, _)", "reached(desert)",
-        "free_slots(30)", "any(have(diamond, 1), all(have(dirt, 1), have(stick, 1)))",
+        "ate(cooked_beef, 1)", "gave(stick, 1, Alex)", "sheltered()", "mined(obsidian, 1)", "crafted(bread, 1)",
+        "gained(milk_bucket, 1)", "gained(pufferfish, 1)", "free_slots(30)",
+        "any(have(diamond, 1), all(have(dirt, 1), have(stick, 1)))",
     ],
 )  # fmt: skip
 def test_every_kind_of_goal_gets_a_program_that_passes_the_gates(roles, situation, bridge, knowledge, goal):

@@ -15,11 +15,14 @@ from voyager_py.baseline.wording import deed_of, task_for
 from voyager_py.errors import VoyagerError
 from voyager_py.knowledge.knowledge import Knowledge
 from voyager_py.tasks.goal import Goal
+from voyager_py.tasks.progress import Progress
 from voyager_py.tasks.task import Task
 
 FEWEST_FREE_SLOTS = 4
 SLOTS_TO_FREE = 12
 HUNGRY = 12
+PATIENCE = 8
+"""Failures in a row after which something else is tried."""
 FOOD_TO_CARRY = 24
 SPARES = {"#logs": 4, "cobblestone": 4}
 """Gathered beyond the plan, to replace a tool far from where they are found, and to build with."""
@@ -44,9 +47,8 @@ class PlannerCurriculum:
     def propose(self, situation: Situation) -> Task:
         survey = Survey(self._knowledge, situation)
         concerns = (_room, _food, _weapon, _better_tool, _armour, _new_from_stock, _new_by_gathering)
-        return next(filter(None, (concern(survey) for concern in concerns)), None) or self._exploration(
-            survey
-        )
+        tasks = (concern(survey) for concern in concerns)
+        return next(filter(None, tasks), None) or self._exploration(survey)
 
     def decompose(self, task: Task, situation: Situation) -> list[Task]:
         if task.goal is None:
@@ -87,9 +89,10 @@ def _milestones(steps: list[Step], survey: Survey) -> list[Step]:
         way, earlier = step.way, found.get(step.way.item)
         if not way.recipe:
             found[way.item] = replace(step, count=step.count + (earlier.count if earlier else 0))
-        elif is_worth_a_skill(survey.knowledge, way) and not earlier:
+        elif not earlier and is_worth_a_skill(survey.knowledge, way):
             is_tool = way.item in survey.knowledge.members("#tools")
-            found |= {way.item: step} if is_tool or _is_new(survey, way.item) else {}
+            if is_tool or _is_new(survey, way.item):
+                found[way.item] = step
     return [replace(step, count=step.count + SPARES.get(step.way.item, 0)) for step in found.values()]
 
 
@@ -103,13 +106,21 @@ def _next_task(plan: Plan, survey: Survey, batches: Counter[str] | None = None) 
     return task_for(step, plan.steps[:position])
 
 
+def _given_up(progress: Progress) -> set[str]:
+    """What failed tasks were about, unless it has been done some other time and has not failed lately."""
+
+    def subjects(texts: Iterable[str]) -> set[str]:
+        return {text.rpartition(" ")[2] for text in texts}
+
+    lately = (each.task.text for each in progress.recent if each.number > 1 and not each.verdict.success)
+    return subjects(progress.failed) - (subjects(progress.completed) - subjects(lately))
+
+
 def _promising(survey: Survey, plans: Iterable[Plan | None], within: float = math.inf) -> Iterator[Plan]:
-    """Those that are quick enough, and have no step that used up its attempts before, whatever the count."""
-    failed = {text.rpartition(" ")[2] for text in survey.progress.failed}
+    given_up = _given_up(survey.progress)
     for plan in filter(None, plans):
-        if plan.seconds <= within and all(
-            deed_of(step.way)[2].lstrip("#") not in failed for step in plan.steps
-        ):
+        subjects = (deed_of(step.way)[2].lstrip("#") for step in plan.steps)
+        if plan.seconds <= within and given_up.isdisjoint(subjects):
             yield plan
 
 
@@ -149,6 +160,8 @@ def _weapon(survey: Survey) -> Task | None:
 
 def _better_tool(survey: Survey) -> Task | None:
     """Works toward the tool that harvests the most kinds of block, until it has been held once."""
+    if survey.progress.iteration - survey.progress.last_advance >= PATIENCE:
+        return None
     blocks = survey.knowledge.rules.blocks.values()
     harvests = Counter(tool for block in blocks if block.habitat for tool in block.tools)
     tool = max((tool for tool in harvests if tool in survey.routes.ways), key=harvests.__getitem__)

@@ -105,8 +105,7 @@ class Errand:
             case "ate":
                 return [f"{each}await eat(bot, {name});"]
             case "equipped":
-                place = self.survey.knowledge.rules.items[item].armour_slot if item[0] != "#" else None
-                return [f"await bot.equip(mcData.itemsByName[{name}].id, {json.dumps(place or 'hand')});"]
+                return [f"await equipItem(bot, {name});"]
             case "gave" if player := goal.player or min(self.survey.observation.players, default=None):
                 return [f"await giveItem(bot, {json.dumps(player)}, {name}, {goal.count});"]
             case "chest_holds" | "stored":
