@@ -6,11 +6,12 @@
  */
 import { EventEmitter } from "node:events";
 import { Duplex } from "node:stream";
+import minecraftData from "minecraft-data";
 import protocol, { type Client } from "minecraft-protocol";
 import type { Login } from "../wire/pipe.ts";
 import { useProfile } from "./profile.ts";
 import { Refusal } from "./sandbox/refusal.ts";
-import { Channel, type FromServer, type Tap, type ToServer } from "./tap.ts";
+import { Channel, type FromServer, type Tap, type ToServer, type WireStack } from "./tap.ts";
 import { Voice } from "./voice.ts";
 
 const MAX_PACKETS_PER_TICK = 2000;
@@ -21,6 +22,7 @@ export class Connection implements Tap {
   readonly fromServer = new Channel<FromServer>();
   readonly toServer = new Channel<ToServer>();
   readonly voice = new Voice((message) => this.client.chat(message));
+  readonly emptyCursor: WireStack;
   readonly client: Client;
   readonly relay: Client;
   sessionHash: string | undefined;
@@ -37,6 +39,8 @@ export class Connection implements Tap {
       },
     });
     const { name, host, port, version, profile } = login;
+    const hashesClicks = "HashedSlot" in minecraftData(version).protocol.types;
+    this.emptyCursor = hashesClicks ? null : { present: false, itemCount: 0 };
     const onHash = (hash: string) => {
       this.sessionHash = hash;
     };

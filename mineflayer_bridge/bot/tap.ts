@@ -74,6 +74,8 @@ export class Channel<Packets> {
 }
 
 export interface Tap {
+  /** No item, as a click writes it in this version. */
+  readonly emptyCursor: WireStack;
   readonly fromServer: Channel<FromServer>;
   readonly toServer: Channel<ToServer>;
   /** Sends a packet that `toServer` does not see. */

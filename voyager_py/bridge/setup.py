@@ -11,8 +11,7 @@ import logging
 import shutil
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -49,12 +48,13 @@ def install(sources: Path, cache_folder: Path) -> Path:
         cache_folder.mkdir(parents=True, exist_ok=True)
         with FileLock(cache_folder / "install.lock"):
             if not packages.exists():
-                with _building(packages, manifest) as folder:
-                    _install_packages(folder)
+                staged = _stage(packages, manifest)
+                _install_packages(staged)
+                staged.rename(packages)
             if not copy.exists():
-                with _building(copy, files):
-                    _remove_unused(packages)
-            copy.touch()
+                _stage(copy, files).rename(copy)
+            _mark_used_and_prune(packages, "packages-*")
+            _mark_used_and_prune(copy, "sources-*")
     except OSError as error:
         raise VoyagerError(f"Cannot set up the bridge in {cache_folder}: {error}") from error
     return copy.resolve()
@@ -73,15 +73,13 @@ def _digest(files: dict[str, bytes]) -> str:
     return digest.hexdigest()[:16]
 
 
-@contextmanager
-def _building(target: Path, files: dict[str, bytes]) -> Iterator[Path]:
+def _stage(target: Path, files: dict[str, bytes]) -> Path:
     partial = target.with_name("partial")
     shutil.rmtree(partial, ignore_errors=True)
     for name, content in files.items():
         (partial / name).parent.mkdir(parents=True, exist_ok=True)
         (partial / name).write_bytes(content)
-    yield partial
-    partial.rename(target)
+    return partial
 
 
 def _install_packages(folder: Path) -> None:
@@ -104,8 +102,9 @@ def _install_packages(folder: Path) -> None:
         shutil.rmtree(unused, ignore_errors=True)
 
 
-def _remove_unused(packages: Path) -> None:
-    for copy in packages.glob("sources-*"):
+def _mark_used_and_prune(folder: Path, siblings: str) -> None:
+    folder.touch()
+    for other in folder.parent.glob(siblings):
         with suppress(OSError):
-            if time.time() - copy.stat().st_mtime > KEEP_UNUSED_SECONDS:
-                shutil.rmtree(copy)
+            if time.time() - other.stat().st_mtime > KEEP_UNUSED_SECONDS:
+                shutil.rmtree(other.rename(other.with_name("partial")))

@@ -27,8 +27,7 @@ export function takeStock(slots: (Stack | null)[], selected: number): Omit<Snaps
 
 /** A click that does nothing, with a state id that cannot be right, gets the whole window in answer. */
 export function askForWindow(tap: Tap, windowId: number): void {
-  const cursorItem = { present: false, itemCount: 0, itemId: 0, components: [], removeComponents: [] };
-  const click = { slot: -999, mouseButton: 2, mode: 5, changedSlots: [], cursorItem };
+  const click = { slot: -999, mouseButton: 2, mode: 5, changedSlots: [], cursorItem: tap.emptyCursor };
   tap.send("window_click", { windowId, stateId: -1, ...click });
 }
 
