@@ -41,6 +41,8 @@ class Config(Strict):
     name: str = Field("bot", pattern=r"^[A-Za-z0-9_]{1,16}$")
     persona: str = ""
     life_goal: str = ""
+    owner: str | None = None
+    """The player who may give tasks in chat."""
     companions: tuple[str, ...] = ()
     """The other actors of its society."""
     seed: int = Field(1, ge=-MAX_SEED, le=MAX_SEED)

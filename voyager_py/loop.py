@@ -13,6 +13,7 @@ def learn(actor: Actor, iterations: int) -> None:
         situation = actor.look()
         task = (
             actor.unfinished_task()
+            or actor.ordered_task()
             or actor.library.repair_task(situation.observation)
             or actor.roles.curriculum.propose(situation)
         )

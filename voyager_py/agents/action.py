@@ -46,7 +46,7 @@ class ModelAction:
             "action",
             task=task,
             facts=task_facts(task, inventory, self._knowledge) if self._method.facts else [],
-            scene=describe_scene(situation),
+            scene=describe_scene(situation, about=task.text if self._method.memory else None),
             skills=skills,
             last=last,
             method=self._method,

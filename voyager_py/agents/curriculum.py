@@ -16,6 +16,7 @@ from voyager_py.llm.replies import plain, read_field, read_list, read_task
 from voyager_py.tasks.goal import Goal, GoalError
 from voyager_py.tasks.kinds import KINDS
 from voyager_py.tasks.objection import implies, objection
+from voyager_py.tasks.progress import Progress
 from voyager_py.tasks.task import Task
 from voyager_py.tasks.wording import goal_from_text
 
@@ -42,19 +43,18 @@ class ModelCurriculum:
         self._system = render("curriculum_system", method=method, persona=persona, kinds=KINDS)
 
     def propose(self, situation: Situation) -> Task:
-        def read(reply: str) -> tuple[Task, str | None]:
-            return self._read_proposal(reply, situation), read_field(reply, "aim|long[-_ ]term[_ ]goal")
+        def read(reply: str) -> tuple[Task, str]:
+            return self._read_proposal(reply, situation), reply
 
         try:
             retries = self._method.proposal_retries
-            task, aim = ask_until_usable(self._model, self._system, self._prompt(situation), read, retries)
+            task, reply = ask_until_usable(self._model, self._system, self._prompt(situation), read, retries)
         except Unusable as last:
             raise RunStopped(
                 "model", f"the curriculum model gave no usable task: {clip(last, 300)}"
             ) from None
         task = self._with_plan(task, situation)
-        if aim and self._method.long_term_goal and aim.lower() not in ("same", "unchanged"):
-            situation.progress.notes[AIM] = clip(aim, LONGEST_AIM)
+        self._take_notes(reply, situation.progress)
         return task
 
     def decompose(self, task: Task, situation: Situation) -> list[Task]:
@@ -76,13 +76,24 @@ class ModelCurriculum:
         wanted = [step for step in steps if not _same(step, task) and not self._objection(step, situation)]
         return [*(self._with_plan(step, situation) for step in wanted), task]
 
+    def _take_notes(self, reply: str, progress: Progress) -> None:
+        aim, lesson = read_field(reply, "aim|long[-_ ]term[_ ]goal"), read_field(reply, "lesson")
+        if aim and self._method.long_term_goal and aim.lower() not in ("same", "unchanged"):
+            progress.notes[AIM] = aim = clip(aim, LONGEST_AIM)
+            progress.memory.set_plan(aim, progress.iteration)
+        if lesson and self._method.memory and lesson.lower() not in NO_GOAL:
+            progress.memory.add("lesson", "inferred", lesson, progress.iteration)
+
     def _prompt(self, situation: Situation) -> str:
         method, progress = self._method, situation.progress
         hidden = {part for part, tasks in method.warm_up.items() if len(progress.completed) < tasks}
         state = render(
             "curriculum",
-            scene=describe_scene(situation, hidden),
+            scene=describe_scene(
+                situation, hidden, str(progress.notes.get(AIM, "")) if method.memory else None
+            ),
             progress=progress,
+            method=method,
             last=progress.recent[-1] if progress.recent else None,
             new=self._newly_within_reach(situation) if method.within_reach else [],
             aim=progress.notes.get(AIM, "none yet") if method.long_term_goal else None,

@@ -7,6 +7,7 @@ from voyager_py.agents.prompting import counted, listing, place, render
 from voyager_py.agents.roles import Situation
 from voyager_py.agents.settings import WarmUpPart
 from voyager_py.bridge.messages import Counts, Observation
+from voyager_py.memory.recall import recall
 
 NIGHT = range(13_000, 23_000)
 DUSK = range(11_500, 13_000)
@@ -29,7 +30,10 @@ BASIC = (
 """Endings of the items that are listed during the warm-up."""
 
 
-def describe_scene(situation: Situation, hidden: Collection[WarmUpPart] = ()) -> str:
+def describe_scene(
+    situation: Situation, hidden: Collection[WarmUpPart] = (), about: str | None = None
+) -> str:
+    """With `about`, the memories that bear on it are included."""
     now = situation.observation
     return render(
         "scene",
@@ -51,6 +55,7 @@ def describe_scene(situation: Situation, hidden: Collection[WarmUpPart] = ()) ->
             if name.endswith(NOTABLE) and name not in now.blocks
         ],
         chests=_chests(situation),
+        memories=[] if about is None else recall(situation.progress.memory, about, now),
     )
 
 

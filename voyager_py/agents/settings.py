@@ -25,6 +25,8 @@ class MethodSettings(Strict):
     """Recipes, tools, drops and depths from the game data."""
     within_reach: bool = True
     long_term_goal: bool = True
+    memory: bool = True
+    """Relevant memories are shown, and the curriculum may draw a lesson from a failed task."""
     goals: bool = True
     """The curriculum gives each task a goal that code can check."""
     feedback: tuple[Feedback, ...] = ("chat", "error", "critique")

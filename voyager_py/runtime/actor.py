@@ -6,12 +6,14 @@ from dataclasses import dataclass, field
 from voyager_py.agents.retrieval import retrieval_query
 from voyager_py.agents.roles import Roles, Situation
 from voyager_py.bridge.client import Bot
-from voyager_py.bridge.messages import Outcome, Program
+from voyager_py.bridge.messages import Outcome, Program, Speech
 from voyager_py.config import Config
 from voyager_py.errors import RunStopped
 from voyager_py.knowledge.knowledge import Knowledge
+from voyager_py.memory.reflection import Reflection
 from voyager_py.runtime.assists import Assistant
 from voyager_py.runtime.journal import Journal
+from voyager_py.runtime.orders import MOST_WAITING, order_in
 from voyager_py.runtime.watcher import Watcher
 from voyager_py.skills.library import Library
 from voyager_py.skills.skill import Skill
@@ -32,11 +34,14 @@ class Actor:
     gates: Gates
     library: Library
     progress: Progress
+    reflection: Reflection
     assistant: Assistant
     journal: Journal
     watcher: Watcher
     interrupted: Task | None = None
     """What was under way when the run last stopped."""
+    _answered: list[Speech] = field(default_factory=list, init=False)
+    """The bot repeats what it heard until its next program."""
     _idle_since: int = field(init=False)
     _clock_zero: float = field(init=False)
 
@@ -53,11 +58,16 @@ class Actor:
             self.assistant.between_tasks(self.progress)
         observation = self.bot.observe()
         self.progress.look(observation)
+        self.reflection.on_sight(observation, self.progress.iteration)
+        self._take_orders(observation.heard)
         return Situation(observation, self.progress)
 
     def unfinished_task(self) -> Task | None:
         last = self._open_failure()
         return self.interrupted or (last.task if last else None)
+
+    def ordered_task(self) -> Task | None:
+        return self.task_from(self.progress.orders.pop(0)) if self.progress.orders else None
 
     def task_from(self, text: str) -> Task:
         return Task(text=text, goal=goal_from_text(text, self.knowledge))
@@ -95,6 +105,7 @@ class Actor:
 
     def run(self, program: Program) -> Outcome:
         self.journal.keep_calls()
+        self._answered = []
         return self.bot.run(
             program,
             skills=[skill.source for skill in self.library.callable()],
@@ -103,12 +114,23 @@ class Actor:
         )
 
     def finish(self, attempt: Attempt) -> Attempt:
-        self.progress.add(attempt, last_chance=self._is_last_chance(attempt))
+        last, last_chance = (
+            self._open_failure() if attempt.number > 1 else None,
+            self._is_last_chance(attempt),
+        )
+        self.progress.add(attempt, last_chance=last_chance)
+        self.reflection.on_attempt(attempt, last, last_chance=last_chance)
         if attempt.outcome:
             self.assistant.after_attempt(attempt.outcome, self.progress)
         self.journal.commit(attempt)
         self.watcher.finished(self.config.name, attempt, self.progress)
         return attempt
+
+    def _take_orders(self, heard: list[Speech]) -> None:
+        fresh = (speech for speech in heard if speech not in self._answered)
+        orders = filter(None, (order_in(speech, self.config.owner, self.config.name) for speech in fresh))
+        self.progress.orders = [*self.progress.orders, *orders][:MOST_WAITING]
+        self._answered = heard
 
     def _open_failure(self) -> Attempt | None:
         last = self.progress.recent[-1] if self.progress.recent else None

@@ -1,4 +1,4 @@
-"""One actor's pen in the record, and the skill files that follow from it."""
+"""One actor's pen in the record, and the files that follow from it."""
 
 import logging
 from collections.abc import Iterable, Iterator
@@ -9,6 +9,7 @@ from voyager_py.checkpoint.record import Record
 from voyager_py.checkpoint.saved_run import Profile
 from voyager_py.errors import RunStopped
 from voyager_py.llm.meter import Meter
+from voyager_py.memory.file import MemoryFile
 from voyager_py.runtime.stage import Stage
 from voyager_py.skills.folder import SkillFolder
 from voyager_py.skills.library import Library
@@ -28,6 +29,8 @@ class Journal:
     progress: Progress
     library: Library
     files: SkillFolder
+    page: MemoryFile
+    """It keeps its hash among those of `files`."""
 
     def begin(self, attempt: Attempt) -> None:
         """Keeps the task, so that a resumed run takes it up again."""
@@ -75,11 +78,13 @@ class Journal:
         with _housekeeping("read"):
             for notice in self.files.absorb_edits(self.library):
                 log.warning("%s", notice)
+            self.page.absorb_edits(self.progress.memory, self.progress.iteration)
 
     def export(self) -> None:
         before = dict(self.files.hashes)
         with _housekeeping("write"):
             self.files.export(self.library)
+            self.page.export(self.progress.memory)
         if self.files.hashes != before:
             with self.record.transaction():
                 self.record.put_progress(self.actor, self.progress, self.files.hashes)
@@ -87,8 +92,10 @@ class Journal:
 
 @contextmanager
 def _housekeeping(verb: str) -> Iterator[None]:
-    """The record holds every skill, so trouble with their files never ends a run."""
+    """The record holds it all, so trouble with these files never ends a run."""
     try:
         yield
     except OSError as error:
-        log.warning("Cannot %s %s: %s.", verb, error.filename or "the skill files", error.strerror)
+        log.warning("Cannot %s %s: %s.", verb, error.filename or "the run's files", error.strerror)
+    except UnicodeDecodeError:
+        log.warning("MEMORY.md is not UTF-8 text, and is left as it is.")

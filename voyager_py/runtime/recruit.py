@@ -6,6 +6,8 @@ from voyager_py.checkpoint.record import Record
 from voyager_py.checkpoint.saved_run import History
 from voyager_py.config import Config
 from voyager_py.llm.meter import Meter
+from voyager_py.memory.file import MemoryFile
+from voyager_py.memory.reflection import Reflection
 from voyager_py.runtime.actor import Actor
 from voyager_py.runtime.assists import Assistant, assists_in
 from voyager_py.runtime.casting import cast_roles, model_label
@@ -41,6 +43,7 @@ class Recruit:
         profile.config, profile.stopped = config.to_save(), None
         library = self._library(stack.enter_context(closing(SkillIndex(folder / "index", self._embedder))))
         files = SkillFolder(folder / "skill", history.exports)
+        page = MemoryFile(folder, history.exports, stage.knowledge.blocks)
         return Actor(
             config=config,
             bot=self.bot,
@@ -50,9 +53,12 @@ class Recruit:
             gates=Gates(stage.api, stage.knowledge, self._banned),
             library=library,
             progress=history.progress,
+            reflection=Reflection(
+                history.progress.memory, stage.knowledge.blocks, config.assists.see_through_walls
+            ),
             assistant=self._assistant,
             journal=Journal(
-                config.name, record, profile, stage, self._meter, history.progress, library, files
+                config.name, record, profile, stage, self._meter, history.progress, library, files, page
             ),
             watcher=watcher,
         )

@@ -3,6 +3,7 @@
 from pydantic import BaseModel, Field, JsonValue
 
 from voyager_py.bridge.messages import BlockPosition, Counts, Evidence, Observation, Position
+from voyager_py.memory.memory import Memory
 from voyager_py.tasks.task import Attempt
 
 RECENT_ATTEMPTS = 32
@@ -29,6 +30,9 @@ class Progress(BaseModel):
     known_chests: list[Chest] = []
     last_advance: int = 0
     """The last iteration that completed a task."""
+    orders: list[str] = []
+    """Tasks from the actor's owner that wait their turn."""
+    memory: Memory = Memory()
     notes: dict[str, JsonValue] = {}
     """The roles' own state, such as a long-term goal. It is saved with every iteration."""
 

@@ -1,0 +1,65 @@
+"""Reads checkable claims out of what was said, and tests them against what the actor saw."""
+
+import math
+import re
+from collections.abc import Collection
+
+from voyager_py.bridge.messages import BlockPosition, Evidence, Observation
+from voyager_py.memory.memory import Claim
+
+NUMBER = r"(?:[xyz]\s*[=:]\s*)?(-?\d{1,8})(?:\.\d+)?"
+COORDINATES = re.compile(rf"{NUMBER}[\s,]+{NUMBER}[\s,]+{NUMBER}(?![\s,]+-?\d)")
+PROTECTION = re.compile(r"spawn.{0,20}protect\D{0,40}(\d{1,6})|(\d{1,6})\D{0,30}spawn.{0,20}protect")
+ORE_ENDING = "_ore"
+
+SAME_PLACE = 4
+"""How far off a position may be and still be right."""
+CLEAR_VIEW = 24
+SPAWN_SCATTER = 15
+"""Players appear this far from the spawn point at most."""
+
+
+def read_claim(text: str, blocks: Collection[str]) -> Claim | None:
+    text = text.lower()
+    if protection := PROTECTION.search(text):
+        return Claim(protection_radius=int(protection[1] or protection[2]))
+    place, block = COORDINATES.search(text), _block_in(text, blocks)
+    if place and block:
+        return Claim(block=block, position=(int(place[1]), int(place[2]), int(place[3])))
+    return None
+
+
+def plain_name(block: str) -> str:
+    return block.removeprefix("deepslate_") if block.endswith(ORE_ENDING) else block
+
+
+def seen_there(claim: Claim, observation: Observation, *, through_walls: bool) -> bool | None:
+    """Whether the block is where it is said to be. None when the actor cannot tell from here."""
+    if claim.position is None:
+        return None
+    nearest = [seen.nearest for name, seen in observation.blocks.items() if plain_name(name) == claim.block]
+    if any(math.dist(position, claim.position) <= SAME_PLACE for position in nearest):
+        return True
+    away = math.dist(observation.position, claim.position)
+    # Only the nearest of each kind is reported, so a nearer one could be hiding it.
+    hidden = any(math.dist(observation.position, position) <= away + SAME_PLACE for position in nearest)
+    return None if hidden or away > (CLEAR_VIEW if through_walls else 2) else False
+
+
+def dug_inside(claim: Claim, evidence: Evidence, spawn: BlockPosition) -> bool:
+    """Whether the actor changed a block where spawn protection is said to forbid it."""
+    radius = (claim.protection_radius or 0) - SPAWN_SCATTER
+    places = (change.position for change in evidence.block_changes)
+    return any(max(abs(x - spawn[0]), abs(z - spawn[2])) < radius for x, _, z in places)
+
+
+def _block_in(text: str, blocks: Collection[str]) -> str | None:
+    words = re.findall(r"[a-z]+", text)
+    for length in (3, 2, 1):
+        for start in range(len(words) - length + 1):
+            phrase = "_".join(words[start : start + length])
+            # People say "diamonds" for diamond ore.
+            for name in (phrase, phrase.removesuffix("s"), phrase.removesuffix("s") + ORE_ENDING):
+                if name in blocks and name != "air":
+                    return plain_name(name)
+    return None

@@ -1,0 +1,32 @@
+"""Chooses the few memories that bear on a task."""
+
+import math
+import re
+
+from voyager_py.bridge.messages import Observation
+from voyager_py.memory.memory import EDITOR, Entry, Memory
+
+MOST_RECALLED = 4
+EMPTY_WORDS = frozenset(
+    "the and for with from into was then did given attempt craft mine ore get collect at that this".split()  # noqa: SIM905
+)
+
+
+def recall(memory: Memory, about: str, observation: Observation) -> list[Entry]:
+    """Best first. How many people said a thing plays no part."""
+    wanted, just_heard = _words(about), {speech.text for speech in observation.heard}
+
+    def relevance(entry: Entry) -> float:
+        shared = len(wanted & _words(entry.text))
+        if entry.claim and entry.claim.position:
+            return shared / (1 + math.dist(entry.claim.position, observation.position) / 200)
+        # A person's notes may matter whatever the task.
+        return shared + (0.5 if EDITOR in entry.speakers else 0)
+
+    scored = [(relevance(entry), entry) for entry in memory.believed() if entry.text not in just_heard]
+    scored.sort(key=lambda pair: (pair[0], pair[1].source == "observed", pair[1].number), reverse=True)
+    return [entry for score, entry in scored[:MOST_RECALLED] if score > 0]
+
+
+def _words(text: str) -> set[str]:
+    return {word.removesuffix("s") for word in re.findall(r"[a-z]{3,}", text.lower())} - EMPTY_WORDS

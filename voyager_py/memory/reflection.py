@@ -1,0 +1,82 @@
+"""Writes memory from what happened, and retires what an observation contradicts. It needs no model."""
+
+import math
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from voyager_py.bridge.messages import BlockPosition, Observation, Outcome, Position
+from voyager_py.memory.claims import dug_inside, plain_name, read_claim, seen_there
+from voyager_py.memory.memory import Claim, Kind, Memory, Source
+from voyager_py.tasks.task import Attempt
+
+LANDMARKS = frozenset({
+    "diamond_ore", "emerald_ore", "gold_ore", "lapis_ore", "obsidian", "lava", "clay", "sand",
+    "sugar_cane", "bamboo", "cactus", "pumpkin", "melon", "chest", "furnace", "crafting_table",
+})  # fmt: skip
+SAME_AREA = 48
+"""One place is kept for each kind of landmark within this distance."""
+
+
+@dataclass(frozen=True)
+class Reflection:
+    memory: Memory
+    blocks: Collection[str]
+    through_walls: bool
+
+    def on_sight(self, observation: Observation, iteration: int) -> None:
+        self.memory.spawn = self.memory.spawn or _block(observation.position)
+        for speech in observation.heard:
+            claim = read_claim(speech.text, self.blocks)
+            kind: Kind = "place" if claim and claim.position else "lesson"
+            self.memory.add(kind, "heard", speech.text, iteration, speaker=speech.speaker, claim=claim)
+        self._check_places(observation, iteration)
+        for name, sighting in observation.blocks.items():
+            if plain_name(name) in LANDMARKS:
+                self._note_place(plain_name(name), _block(sighting.nearest), iteration)
+
+    def on_attempt(self, attempt: Attempt, last: Attempt | None, *, last_chance: bool) -> None:
+        """`last` is the failed attempt at the same task before this one."""
+        task, verdict, iteration = attempt.task.text, attempt.verdict, attempt.iteration
+        if attempt.outcome:
+            self.on_sight(attempt.outcome.observation, iteration)
+            self._check_rules(attempt.outcome, iteration)
+        # A judge's opinion is not an observation.
+        if verdict.success and last and last.outcome and last.outcome.error:
+            remedy = f"{attempt.stored} then did it" if attempt.stored else "a later attempt did it"
+            text = f"{task}: {last.outcome.error.message[:140]} ({remedy})"
+            self.memory.add(
+                "lesson", "observed" if verdict.judge == "evidence" else "inferred", text, iteration
+            )
+        elif not verdict.success and last_chance:
+            text = f"{task} was given up at attempt {attempt.number}: {verdict.critique}"
+            source: Source = "inferred" if verdict.judge in ("model", "human") else "observed"
+            self.memory.add("post_mortem", source, text, iteration)
+
+    def _check_places(self, observation: Observation, iteration: int) -> None:
+        for entry in self.memory.believed():
+            there = entry.claim and seen_there(entry.claim, observation, through_walls=self.through_walls)
+            if entry.claim and there is False:
+                entry.retired = f"no {entry.claim.block} was there after attempt {iteration}"
+            elif entry.claim and there and entry.source != "observed":
+                entry.retired = f"seen at first hand after attempt {iteration}"
+                name = next(name for name in observation.blocks if plain_name(name) == entry.claim.block)
+                self._note_place(plain_name(name), _block(observation.blocks[name].nearest), iteration)
+
+    def _check_rules(self, outcome: Outcome, iteration: int) -> None:
+        spawn = self.memory.spawn
+        for entry in self.memory.believed():
+            if entry.claim and spawn and dug_inside(entry.claim, outcome.evidence, spawn):
+                entry.retired = f"attempt {iteration} changed blocks nearer to spawn than that"
+
+    def _note_place(self, block: str, position: BlockPosition, iteration: int) -> None:
+        known = (e.claim for e in self.memory.believed() if e.source == "observed" and e.claim)
+        if not any(
+            c.block == block and c.position and math.dist(c.position, position) < SAME_AREA for c in known
+        ):
+            text = "{} at {},{},{}".format(block, *position)
+            self.memory.add("place", "observed", text, iteration, claim=Claim(block=block, position=position))
+
+
+def _block(position: Position) -> BlockPosition:
+    x, y, z = map(math.floor, position)
+    return x, y, z
