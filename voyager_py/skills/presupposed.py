@@ -68,6 +68,7 @@ def presupposed_start(
             provisions.items |= Counter({_pick(choices, named): need.count})
     for name in sorted(named):
         _provide_named(provisions, name, knowledge)
+    provisions.items |= Counter(dirt=PLENTY)  # Any player has some, and the pathfinder climbs with it.
     for station in STATIONS & provisions.items.keys():
         provisions.blocks[station] = 1
     leaves = list(effect.leaves())
