@@ -1,11 +1,13 @@
-/** What the bot knows of itself and its surroundings. Looking takes no game time and changes nothing. */
+/** What the bot knows of itself and its surroundings. Looking takes no game time. */
 import type { Bot } from "mineflayer";
 import type { Counts, Observation, Position, Sighting, Speech } from "../wire/bot.ts";
 import type { Login } from "../wire/pipe.ts";
 import { takeStock } from "./evidence/slots.ts";
 import { toPosition } from "./evidence/travel.ts";
 import type { Witness } from "./evidence/witness.ts";
+import { listenToPlayers } from "./hearing.ts";
 import { isUnderground, SIGHT, surveyBlocks } from "./survey.ts";
+import type { Tap } from "./tap.ts";
 
 const MAX_HEARD = 50;
 /** Vanilla protects 16 blocks around the spawn point, and some servers far more. */
@@ -17,25 +19,27 @@ export class Observer {
   private readonly seeThroughWalls: boolean;
   private notices: string[];
   private heard: Speech[] = [];
+  private told = new Set<Speech | string>();
 
-  constructor(bot: Bot, witness: Witness, login: Login) {
+  constructor(tap: Tap, bot: Bot, witness: Witness, login: Login) {
     this.bot = bot;
     this.witness = witness;
     this.seeThroughWalls = login.see_through_walls;
     this.notices = login.notices;
-    const hear = (whisper: boolean) => (speaker: string, text: string) => {
-      if (speaker === bot.username || !(speaker in bot.players)) return;
-      this.heard = [...this.heard, { speaker: String(speaker), text: String(text), whisper }].slice(
-        -MAX_HEARD,
-      );
-    };
-    bot.on("chat", hear(false)).on("whisper", hear(true));
+    listenToPlayers(tap, bot, (speech) => {
+      this.heard = [...this.heard, speech].slice(-MAX_HEARD);
+    });
   }
 
-  /** Called as a program begins. */
-  forget(): void {
-    this.heard = [];
-    this.notices = [];
+  /** For when Python asks. What it has been told is forgotten as the next program begins. */
+  tell(): Observation {
+    this.told = new Set([...this.heard, ...this.notices]);
+    return this.observe();
+  }
+
+  forgetTold(): void {
+    this.heard = this.heard.filter((speech) => !this.told.has(speech));
+    this.notices = this.notices.filter((notice) => !this.told.has(notice));
   }
 
   observe(): Observation {

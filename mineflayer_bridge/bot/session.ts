@@ -55,7 +55,7 @@ export class Session {
     this.bot = bot.setMaxListeners(0);
     correctRegistry(bot.registry);
     this.witness = new Witness(this.connection, bot, login.live);
-    this.observer = new Observer(bot, this.witness, login);
+    this.observer = new Observer(this.connection, bot, this.witness, login);
 
     bot.on("error", (error) => {
       console.error(error);
@@ -107,7 +107,7 @@ export class Session {
   }
 
   observe(): Observation {
-    return this.observer.observe();
+    return this.observer.tell();
   }
 
   /** An exception in a timer or listener most likely comes from what the program asked for. */
@@ -153,7 +153,7 @@ export class Session {
     this.answer.baseline = baseline;
     // The bridge must have the baseline before the program gets a chance to hang.
     await nextTick();
-    this.observer.forget();
+    this.observer.forgetTold();
 
     const log = new ChatLog((line) => {
       this.answer.chat = [...(this.answer.chat ?? []).slice(-20), line];
@@ -175,7 +175,7 @@ export class Session {
       reflexes: this.reflexes?.takeSentences() ?? [],
       skills_called: [...program.skillsCalled],
       evidence,
-      observation: this.observe(),
+      observation: this.observer.observe(),
       game_seconds: (gameNow() - start.game) / 1000,
       wall_seconds: (realNow() - start.wall) / 1000,
     };
@@ -185,7 +185,7 @@ export class Session {
   private async recover({ baseline, ...known }: Salvage): Promise<Outcome> {
     await this.witness.begin();
     const evidence = await this.witness.end(baseline);
-    return { ...known, reflexes: [], skills_called: [], evidence, observation: this.observe() };
+    return { ...known, reflexes: [], skills_called: [], evidence, observation: this.observer.observe() };
   }
 
   private async comeToLife(): Promise<void> {

@@ -33,7 +33,12 @@ export interface FromServer {
   collect: { collectedEntityId: number; collectorEntityId: number; pickupItemCount: number };
   player_info: { data: { uuid?: string; UUID?: string; name?: string; player?: { name: string } }[] };
   /** minecraft-protocol's own events, the same in every version. */
-  playerChat: { sender?: string; senderName?: string; plainMessage?: string; formattedMessage?: string };
+  playerChat: {
+    sender?: string;
+    type: number | { chatType: number };
+    plainMessage?: string;
+    formattedMessage?: string;
+  };
   systemChat: { formattedMessage: string };
 }
 

@@ -51,7 +51,7 @@ class Observation(Message):
     """Every kind of mob within 32, and `item` for drops."""
     players: dict[str, Position] = {}
     heard: list[Speech] = []
-    """What others said since the last program began."""
+    """What others said. It stays until `observe` has returned it and another program has begun."""
     notices: list[str] = []
     """Server rules that get in the way, such as creative mode or spawn protection."""
 

@@ -93,7 +93,9 @@ def _install_packages(folder: Path) -> None:
         errors="replace",
     )
     if npm.returncode != 0:
-        cause = [line.removeprefix("npm error ") for line in npm.stderr.splitlines() if "npm error" in line]
+        cause = [
+            line.removeprefix("npm error ") for line in str(npm.stderr).splitlines() if "npm error" in line
+        ]
         raise VoyagerError(f"npm could not install Mineflayer: {'; '.join(cause[:4]) or npm.returncode}")
     modules = folder / "node_modules"
     bedrock = modules.glob("minecraft-data/minecraft-data/data/bedrock/[0-9]*")

@@ -108,6 +108,11 @@ test("a gift is what another player picked up, and others hear what was said", a
     { speaker: "bot", text: "it is bread", whisper: true },
   ]);
   assert.deepEqual([players, inventory], [{ bot: [0.5, -60, 0.5] }, { bread: 3 }]);
+
+  await evidenceOf(arena, `bot.chat("<friend> not me");`);
+  await arena.standBy();
+  const { observation } = await friend.run("");
+  assert.deepEqual(observation.heard, [{ speaker: "bot", text: "<friend> not me", whisper: false }]);
 });
 
 test("a shelter has no gap", async () => {
