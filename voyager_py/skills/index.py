@@ -3,21 +3,21 @@
 import hashlib
 import shutil
 import uuid
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from voyager_py.errors import VoyagerError
-from voyager_py.skills.embedder import Embedder
+from voyager_py.skills.embedder import Embedder, Vectors
 
 if TYPE_CHECKING:
     from chromadb.api import ClientAPI
     from chromadb.api.models.Collection import Collection
 
 BATCH = 1000
-
-Result = TypeVar("Result")
+SEAL = "checksum"
 
 
 class SkillIndex:
@@ -47,46 +47,35 @@ class SkillIndex:
         if not count:
             return {}
         vectors = self._embedder.embed([query])
-
-        def ask() -> dict[str, float]:
-            found = self._up_to_date().query(vectors, n_results=count, include=["distances"])
-            names, distances = found["ids"][0], (found["distances"] or [[]])[0]
-            if len(self._texts.keys() & names) < count:
-                raise LookupError("the index has lost rows")
-            return {name: 1 - distance for name, distance in zip(names, distances, strict=True)}
-
-        return self._healing(ask)
-
-    def close(self) -> None:
-        client, collection = self._client, self._collection
-        self._client = self._collection = None
-        if client and collection and self._folder is None:
-            client.delete_collection(collection.name)
-        if client:
-            client.close()  # type: ignore[attr-defined]
-
-    def _healing(self, action: Callable[[], Result]) -> Result:
-        """Tries the index as it is, then a new one, then one in memory: housekeeping never ends a run."""
-        folder = self._folder
-        if folder is None:
-            return action()
-        for fallback in (folder, None):
+        if folder := self._folder:
             try:
-                return action()
+                return self._nearest(vectors, count)
             except (VoyagerError, KeyboardInterrupt, SystemExit):
                 raise
-            except BaseException:  # A damaged file can make Chroma's Rust core panic, which is no Exception.
-                self._discard(folder)
-                self._folder = fallback
-        return action()
+            except BaseException:  # Chroma's Rust core may panic, which is no Exception.
+                # The disk is full, say. Housekeeping never ends a run, so carry on in memory.
+                self._folder = None
+                self._release()
+                shutil.rmtree(folder, ignore_errors=True)
+        return self._nearest(vectors, count)
 
-    def _discard(self, folder: Path) -> None:
-        from chromadb.api.shared_system_client import SharedSystemClient
+    def close(self) -> None:
+        if self._client and self._collection and self._folder is None:
+            self._client.delete_collection(self._collection.name)
+        if self._release() and self._folder:
+            with suppress(OSError):
+                (self._folder / SEAL).write_bytes(self._seal(self._folder))
 
-        self.close()
-        # Chroma keeps a store that failed to start, and would hand it out again.
-        SharedSystemClient._identifier_to_system.pop(str(folder), None)
-        shutil.rmtree(folder, ignore_errors=True)
+    def _release(self) -> bool:
+        client, self._client, self._collection = self._client, None, None
+        if client:
+            client.close()  # type: ignore[attr-defined]
+        return client is not None
+
+    def _nearest(self, vectors: Vectors, count: int) -> dict[str, float]:
+        found = self._up_to_date().query(vectors, n_results=count, include=["distances"])
+        names, distances = found["ids"][0], (found["distances"] or [[]])[0]
+        return {name: 1 - distance for name, distance in zip(names, distances, strict=True)}
 
     def _up_to_date(self) -> "Collection":
         collection = self._collection or self._open()
@@ -105,21 +94,31 @@ class SkillIndex:
 
         settings = Settings(anonymized_telemetry=False)
         if self._folder:
+            self._clear_unless_sealed(self._folder)
             self._client, name = chromadb.PersistentClient(self._folder, settings), "skills"
         else:  # All in-memory clients of a process share one store.
             self._client, name = chromadb.EphemeralClient(settings), f"skills-{uuid.uuid4()}"
-        stamp = {"embedder": self._embedder.identity}
         collection = self._client.get_or_create_collection(
-            name,
-            configuration={"hnsw": {"space": "cosine", "num_threads": 1}},
-            metadata=stamp,
-            embedding_function=None,
+            name, configuration={"hnsw": {"space": "cosine", "num_threads": 1}}, embedding_function=None
         )
-        if collection.metadata != stamp:
-            raise LookupError("the index was made by another embedder")
         self._pending = _differing(collection, self._texts)
         self._collection = collection
         return collection
+
+    def _clear_unless_sealed(self, folder: Path) -> None:
+        """Damaged files make Chroma crash the process or answer wrongly, so it must never see them."""
+        if folder.exists() and not (
+            (folder / SEAL).is_file() and (folder / SEAL).read_bytes() == self._seal(folder)
+        ):
+            shutil.rmtree(folder)
+
+    def _seal(self, folder: Path) -> bytes:
+        """A checksum of the embedder and of every file, written when the index is closed."""
+        digest = hashlib.sha256(self._embedder.identity.encode("utf-8"))
+        for file in sorted(folder.rglob("*")):
+            if file.is_file() and file.name != SEAL:
+                digest.update(file.read_bytes())
+        return digest.digest()
 
 
 def _differing(collection: "Collection", texts: Mapping[str, str]) -> set[str]:
