@@ -39,7 +39,7 @@ def check_up(config: Config, *, primitives: bool, operator: bool) -> Iterator[Fi
                 notes.append("it keeps no statistics, so goals are judged from slots and blocks")
             yield Finding(part=part, status="ok", detail="; ".join(notes))
             if primitives:
-                yield from probe_primitives(bridge, stage, bot, may_command=operator or not config.server)
+                yield from probe_primitives(stage, bot, config, may_command=operator or not config.server)
     except VoyagerError as error:
         yield Finding(part=part, status="failed", detail=str(error))
 

@@ -9,6 +9,7 @@ import type { Vec3 } from "vec3";
 import { bodyOf, myTurn, uninterrupted } from "../body/body.ts";
 import { Halted } from "../body/control.ts";
 import { takeOver } from "../body/index.ts";
+import { findItem, hold } from "../body/inventory.ts";
 import { anyOf, touching } from "../body/path/goals.ts";
 import { standingCell, standStill } from "../body/path/stride.ts";
 import { tryTravel } from "../body/path/travel.ts";
@@ -55,11 +56,12 @@ export class Interruptions {
     try {
       await takeOver(bot, async () => {
         const window = bot.currentWindow;
+        const held = bot.heldItem?.name;
         if (window) bot.closeWindow(window);
         const returns = await job();
         // A bot that was walking goes on from where it is.
         if (isResumed() && returns && !keys.includes("forward")) await this.walkBack(origin);
-        if (isResumed() && window) await this.reopen(window);
+        if (isResumed() && window) await this.reopen(window, held);
       });
     } catch (error) {
       if (!(error instanceof Halted)) throw error;
@@ -80,7 +82,7 @@ export class Interruptions {
   }
 
   /** The program still holds the old window, so that one takes the new one's place. */
-  private async reopen(window: Window): Promise<void> {
+  private async reopen(window: Window, held: string | undefined): Promise<void> {
     const { bot } = this;
     const position = this.blocks.get(window);
     const goal = position && touching(bodyOf(bot).grid, [position]);
@@ -88,6 +90,9 @@ export class Interruptions {
     const block = bot.blockAt(position);
     if (!block || block.boundingBox === "empty") return;
     await uninterrupted(bot, async () => {
+      // Fetching it to the hotbar later would close the window again.
+      const item = held && findItem(bot, held);
+      if (item) await hold(bot, item);
       await bot.lookAt(position.offset(0.5, 0.5, 0.5), true);
       const fresh = await this.openBlock(block);
       window.id = fresh.id;
@@ -100,6 +105,7 @@ export class Interruptions {
   private adopt(opened: unknown, block: unknown): Window {
     const window = opened as Window;
     this.blocks.set(window, (block as Block).position);
+    (window as NodeJS.EventEmitter).once("close", () => this.blocks.delete(window));
     this.shield(window, WINDOW_METHODS);
     return window;
   }
