@@ -93,6 +93,21 @@ def test_a_failed_item_is_not_proposed_again(roles, situation):
     assert second.goal.target != first.goal.target
 
 
+def test_a_batch_is_no_bigger_than_what_is_in_sight(roles, situation, knowledge):
+    dyed = {item for item in knowledge.items if item.startswith("red_") or item == "poppy"}
+    progress = Progress(items=dict.fromkeys(knowledge.items - dyed, 1))
+    few = {"poppy": Sighting(count=2, nearest=(6, 64, 0), distance=6)}
+    assert roles.curriculum.propose(situation(KIT, progress=progress, blocks=few)).text == "Mine 2 poppy"
+
+
+def test_leaves_are_asked_for_by_gain_and_cut_with_shears(roles, situation, knowledge):
+    progress = Progress(items=dict.fromkeys(knowledge.items - {"oak_leaves"}, 1))
+    now = situation(KIT | {"shears": 1}, ["oak_leaves"], progress)
+    proposed = roles.curriculum.propose(now)
+    assert str(proposed.goal) == "gained(oak_leaves, 1)"
+    assert "shears.id" in roles.action.write(proposed, now, [], None).code
+
+
 def test_it_explores_when_nothing_new_is_within_reach(roles, situation, knowledge):
     everything = Progress(items=dict.fromkeys(knowledge.items, 1))
     assert roles.curriculum.propose(situation(KIT, progress=everything)).goal.kind == "reached"

@@ -11,9 +11,10 @@ from voyager_py.baseline.errand import Errand
 from voyager_py.baseline.plan import Plan, Step, Unreachable
 from voyager_py.baseline.repair import bearing
 from voyager_py.baseline.survey import Survey
-from voyager_py.baseline.wording import deed_of, task_for
+from voyager_py.baseline.wording import deed_of, skill_name, task_for
 from voyager_py.errors import VoyagerError
 from voyager_py.knowledge.knowledge import Knowledge
+from voyager_py.knowledge.ways import Routes
 from voyager_py.tasks.goal import Goal
 from voyager_py.tasks.progress import Progress
 from voyager_py.tasks.task import Task
@@ -29,6 +30,7 @@ SPARES = {"#logs": 4, "cobblestone": 4}
 EXPLORE_BLOCKS = 96
 BIGGEST_BATCH = 24
 MOST_SERVED = 12
+MOST_WEIGHED = 200
 GOOD_DAMAGE = 5
 ONE_MORE_TASK = 30
 """The game seconds that saving an iteration is worth."""
@@ -86,13 +88,13 @@ def _milestones(steps: list[Step], survey: Survey) -> list[Step]:
     """The steps that deserve tasks of their own: each gathering (in one go), tool, and skill to learn."""
     found: dict[str, Step] = {}
     for step in steps:
-        way, earlier = step.way, found.get(step.way.item)
+        way, earlier = step.way, found.get(skill_name(step.way))
         if not way.recipe:
-            found[way.item] = replace(step, count=step.count + (earlier.count if earlier else 0))
+            found[skill_name(way)] = replace(step, count=step.count + (earlier.count if earlier else 0))
         elif not earlier and is_worth_a_skill(survey.knowledge, way):
             is_tool = way.item in survey.knowledge.members("#tools")
             if is_tool or _is_new(survey, way.item):
-                found[way.item] = step
+                found[skill_name(way)] = step
     return [replace(step, count=step.count + SPARES.get(step.way.item, 0)) for step in found.values()]
 
 
@@ -100,7 +102,8 @@ def _next_task(plan: Plan, survey: Survey, batches: Counter[str] | None = None) 
     """`batches` says how much of each item other plans want, so that one trip serves them too."""
     step = next(iter(_milestones(plan.steps, survey)), plan.steps[-1])
     if batches and not step.way.recipe:
-        affordable = int(FOR_A_BATCH / survey.seconds_each(step.way) * step.way.amount)
+        goes = min(FOR_A_BATCH / survey.seconds_each(step.way), survey.supply(step.way.source))
+        affordable = int(goes * step.way.amount)
         step = replace(step, count=max(step.count, min(batches[step.way.item], affordable, BIGGEST_BATCH)))
     position = [each.way for each in plan.steps].index(step.way)
     return task_for(step, plan.steps[:position])
@@ -181,19 +184,25 @@ def _armour(survey: Survey) -> Task | None:
 
 
 def _new_items(survey: Survey) -> list[str]:
-    affordable = (item for item in survey.routes.ways if survey.routes.costs[item] < FOR_SOMETHING_NEW)
-    return [item for item in affordable if item not in survey.progress.items and _is_new(survey, item)]
+    """Cheapest first."""
+    known = survey.progress.items.keys() | survey.observation.inventory.keys()
+    return [item for item in survey.routes.ways if item not in known]
 
 
 def _new_from_stock(survey: Survey) -> Task | None:
-    plans = (_plan(survey, item, may_gather=False) for item in _new_items(survey))
+    # Whatever the amounts. It is quicker than a plan for each item.
+    makeable = Routes(
+        survey.knowledge, lambda way: 1 if way.recipe else None, survey.observation.inventory
+    ).ways
+    plans = (_plan(survey, item, may_gather=False) for item in _new_items(survey) if item in makeable)
     plan = next(_promising(survey, plans), None)
     return _next_task(plan, survey) if plan else None
 
 
 def _new_by_gathering(survey: Survey) -> Task | None:
     """The trip that costs least for each new item that it leads to."""
-    plans = list(_promising(survey, (_plan(survey, item) for item in _new_items(survey)), FOR_SOMETHING_NEW))
+    candidates = (_plan(survey, item) for item in _new_items(survey)[:MOST_WEIGHED])
+    plans = list(_promising(survey, candidates, FOR_SOMETHING_NEW))
     batches: Counter[str] = Counter()
     served: Counter[str] = Counter()
     for step in (step for plan in plans for step in plan.steps if not step.way.recipe):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from voyager_py.baseline.general import general_way
 from voyager_py.baseline.plan import Plan, Unreachable
 from voyager_py.baseline.survey import Survey
-from voyager_py.knowledge.ways import Way, all_ways
+from voyager_py.knowledge.ways import SHEARS, Way, all_ways
 from voyager_py.tasks.goal import Goal
 
 WAY_KINDS = {"gained": None, "crafted": "craft"}
@@ -78,15 +78,15 @@ class Errand:
         names = {
             name.removeprefix("deepslate_") if "_ore" in name else name for name in knowledge.members(target)
         }
-        mining = [
-            way for way in all_ways(knowledge) if way.kind in ("mine", "cast") and way.tools != ("shears",)
-        ]
+        mining = [way for way in all_ways(knowledge) if way.kind in ("mine", "cast") and way.tools != SHEARS]
         of_block = [way for way in mining if way.source in names]
         of_item = [way for way in mining if way.item in names]
         ways = [*of_block, *(way for way in of_item if not of_block or way.kind == "cast")]
         if not ways:
             raise Unreachable(target)
-        way = min(ways, key=lambda each: (self.survey.trip(each.source).seconds, -each.amount))
+        way = min(
+            ways, key=lambda each: (self.survey.trip(each.source).seconds, each.amount != 1, -each.amount)
+        )
         if of_block and way.amount != 1:
             return replace(way, item="", amount=1)
         return general_way(knowledge, way, target)

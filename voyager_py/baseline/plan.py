@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from voyager_py.baseline.general import general_way
-from voyager_py.baseline.survey import Survey
+from voyager_py.baseline.survey import SEARCH_FOR_ANYTHING, Survey
 from voyager_py.knowledge.rules import SMELT_TICKS
 from voyager_py.knowledge.ways import Way, recipe_ways
 
@@ -152,6 +152,8 @@ class Plan:
         trip = self._survey.trip(way.source)
         is_new = all(step.way.source != way.source for step in self.steps)
         self.seconds += trip.seconds if is_new else 0
+        if 0 < self._survey.supply(way.source) < times:
+            self.seconds += SEARCH_FOR_ANYTHING
         tunnelling = (trip.digs if is_new else 0) + times * (self._survey.digs_each(way) - 1)
         if way.tools:
             self._wear(way.tools, times)

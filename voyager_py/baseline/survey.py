@@ -42,6 +42,7 @@ class Survey:
         self.knowledge = knowledge
         self.observation = situation.observation
         self.progress = situation.progress
+        self._sightings = self.observation.blocks | self.observation.entities
         self._trips: dict[str, Trip] = {}
         self.routes = Routes(knowledge, self._price, self.observation.inventory)
 
@@ -56,6 +57,13 @@ class Survey:
         """The height to dig to, for what lies in the rock everywhere."""
         block = self.knowledge.rules.blocks.get(min(self.knowledge.members(source)))
         return block.depth.best_y if block and block.depth else None
+
+    def supply(self, source: str) -> float:
+        """How many can be counted on: those in sight, or no end of what lies in the rock."""
+        if self.best_y(source) is not None:
+            return math.inf
+        names = self.knowledge.members(source) & self._sightings.keys()
+        return sum(self._sightings[name].count for name in names)
 
     def digs_each(self, way: Way) -> int:
         """Blocks broken for each one wanted."""

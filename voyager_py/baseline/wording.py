@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from voyager_py.baseline.plan import Step
-from voyager_py.knowledge.ways import Way
+from voyager_py.knowledge.ways import SHEARS, Way
 from voyager_py.tasks.goal import Goal
 from voyager_py.tasks.task import Task
 
@@ -14,7 +14,7 @@ def deed_of(way: Way) -> tuple[str, str, str]:
         return "craft", "crafted", way.item
     if way.kind == "smelt":
         return "smelt", "smelted", way.item
-    if way.kind == "mine" and way.amount == 1:
+    if way.kind == "mine" and way.amount == 1 and way.tools != SHEARS:
         return "mine", "mined", way.source
     return ("collect", "gained", way.item) if way.item else ("kill", "killed", way.source)
 

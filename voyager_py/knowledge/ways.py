@@ -12,6 +12,7 @@ from voyager_py.knowledge.rules import SMELT_TICKS, Drop, Recipe, average_yields
 
 CRAFT_SECONDS = 1.0
 SMELT_SECONDS = SMELT_TICKS / 20
+SHEARS = ("shears",)
 CATCHES = {"cod": 0.51, "salmon": 0.21, "pufferfish": 0.11, "tropical_fish": 0.02}
 
 
@@ -47,7 +48,7 @@ def _gathering_ways(knowledge: Knowledge) -> Iterator[Way]:
         if block.habitat:
             yield from (Way("mine", item, n, name, {}, tuple(block.tools)) for item, n in yields(block.drops))
         if block.habitat and block.sheared != block.drops:
-            yield from (Way("mine", item, n, name, {}, ("shears",)) for item, n in yields(block.sheared))
+            yield from (Way("mine", item, n, name, {}, SHEARS) for item, n in yields(block.sheared))
     for name, mob in knowledge.rules.mobs.items():
         yield from (Way("kill", item, amount, name) for item, amount in yields(mob.drops))
     yield from (Way("fill", f"{fluid}_bucket", 1, fluid, {"bucket": 1}) for fluid in ("water", "lava"))
@@ -133,6 +134,8 @@ class Routes:
 
     def way_to(self, wanted: str) -> Way | None:
         """To an item, or to the first member of a `#tag` or an ingredient to be reached."""
+        if wanted in self._knowledge.items:
+            return self.ways.get(wanted)
         if wanted not in self._cheapest:
             members = self._knowledge.members(wanted)
             self._cheapest[wanted] = next((way for item, way in self.ways.items() if item in members), None)
@@ -156,7 +159,7 @@ class Routes:
 
     def _offer(self, index: int) -> None:
         way = self._graph.ways[index]
-        if (seconds := self._seconds(way)) is not None:
+        if way.item not in self.costs and (seconds := self._seconds(way)) is not None:
             seconds += sum(self._need_costs[need] * count for need, count in way.ingredients.items())
             heapq.heappush(self._queue, (seconds / way.amount, index, way.item))
 
