@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import islice
 
 from voyager_py.agents.roles import Situation
 from voyager_py.baseline.belongings import is_good_food, is_worth_a_skill
@@ -30,7 +31,7 @@ SPARES = {"#logs": 4, "cobblestone": 4}
 EXPLORE_BLOCKS = 96
 BIGGEST_BATCH = 24
 MOST_SERVED = 12
-MOST_WEIGHED = 200
+MOST_WEIGHED = 100
 GOOD_DAMAGE = 5
 ONE_MORE_TASK = 30
 """The game seconds that saving an iteration is worth."""
@@ -201,8 +202,8 @@ def _new_from_stock(survey: Survey) -> Task | None:
 
 def _new_by_gathering(survey: Survey) -> Task | None:
     """The trip that costs least for each new item that it leads to."""
-    candidates = (_plan(survey, item) for item in _new_items(survey)[:MOST_WEIGHED])
-    plans = list(_promising(survey, candidates, FOR_SOMETHING_NEW))
+    candidates = (_plan(survey, item) for item in _new_items(survey))
+    plans = list(islice(_promising(survey, candidates, FOR_SOMETHING_NEW), MOST_WEIGHED))
     batches: Counter[str] = Counter()
     served: Counter[str] = Counter()
     for step in (step for plan in plans for step in plan.steps if not step.way.recipe):
