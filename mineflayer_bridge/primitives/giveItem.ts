@@ -12,8 +12,10 @@ import { inView } from "../bot/body/senses/sight.ts";
 import { type Click, click, throwStack, withWindow } from "../bot/body/windows.ts";
 import { PrimitiveError, Shortfall } from "./failure.ts";
 
-/** Thrown at this pitch, an item comes to rest in reach of a player this far off, and not of the thrower. */
-const THROW = { pitch: -0.35, nearest: 1.9, farthest: 3.2 };
+/** An item that lands at the feet of a player this far off is out of the thrower's reach. */
+const THROW = { nearest: 1.9, farthest: 3.1 };
+/** Vanilla's flight of a thrown item, in blocks and ticks. */
+const FLIGHT = { height: 1.32, speed: 0.3, lift: 0.1, gravity: 0.04, drag: 0.98 };
 /** A thrown item cannot be picked up for 40 ticks. */
 const PICKUP_TICKS = 90;
 const TRIES = 3;
@@ -104,11 +106,28 @@ async function handOver(bot: Bot, receiver: Entity, names: Names, count: number)
 function throwTo(bot: Bot, receiver: Entity, names: Names, count: number): Promise<void> {
   const { self } = bodyOf(bot);
   return uninterrupted(bot, async () => {
-    const { x, z } = receiver.position.minus(self.entity.position);
-    await self.look(Math.atan2(-x, -z), Math.hypot(x, z) < THROW.nearest ? -0.8 : THROW.pitch, true);
+    const { x, y, z } = receiver.position.minus(self.entity.position);
+    await self.look(Math.atan2(-x, -z), pitchFor(Math.hypot(x, z), y), true);
     await ticks(bot, 2);
     await withWindow(bot, null, (window) => click(bot, window, throwingClicks(self, names, count)));
   });
+}
+
+/** The flattest throw that comes down `gap` blocks away, on ground that is `rise` higher. */
+function pitchFor(gap: number, rise: number): number {
+  let pitch = -1.3;
+  while (pitch < 0.6 && rangeOf(pitch, rise) < gap) pitch += 0.05;
+  return pitch;
+}
+
+function rangeOf(pitch: number, rise: number): number {
+  const { height, speed, lift, gravity, drag } = FLIGHT;
+  let [x, y, vx, vy] = [0, height, speed * Math.cos(pitch), speed * Math.sin(pitch) + lift];
+  while (y > rise || vy > 0) {
+    vy -= gravity;
+    [x, y, vx, vy] = [x + vx, y + vy, vx * drag, vy * drag];
+  }
+  return x;
 }
 
 function throwingClicks(self: Bot, names: Names, count: number): Click[] {

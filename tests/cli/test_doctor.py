@@ -3,6 +3,8 @@
 import os
 import socket
 
+import pytest
+
 from tests.command_line import voyager_json
 from tests.model_server import Failure, ModelServer
 from voyager_py.bridge.messages import WorldSettings
@@ -21,6 +23,7 @@ def test_every_probe_passes_in_the_embedded_world():
     assert {check["part"] for check in report["checks"]} > set(read_probes().probes)
 
 
+@pytest.mark.slow
 def test_a_player_with_no_rights_gets_from_bare_hands_to_a_chest_and_never_fails(bridge):
     config = Config(world=WorldSettings(spawn_protection=16))
     stage = Stage(bridge, config)

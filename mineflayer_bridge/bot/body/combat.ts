@@ -7,6 +7,7 @@ import { MOBS } from "../../gamedata/mobs.ts";
 import { bodyOf, ticks } from "./body.ts";
 import { ARM_REACH, approach, canSee, distanceTo, isDead, metadataOf, middleOf } from "./creatures.ts";
 import { hold, holdNoTool } from "./inventory.ts";
+import { dashAt } from "./path/dash.ts";
 import { standStill } from "./path/stride.ts";
 import { tryTravel } from "./path/travel.ts";
 
@@ -25,6 +26,7 @@ const RECOVERY_MS = 550;
 const CREEPER_BERTH = 7.5;
 const AMBUSH_RANGE = 5.5;
 const AMBUSH_TICKS = 30;
+const SNAG_TICKS = 6;
 const FAILED_SEARCHES = 3;
 const ARCHERS = ["skeleton", "stray", "witch", "pillager"];
 
@@ -60,6 +62,7 @@ export async function fight(bot: Bot, foe: Entity, options: FightOptions = {}): 
   const end = referee(bot, foe, options);
   const arm = swordArm(bot);
   const isArcher = ARCHERS.includes(foe.name ?? "");
+  const dash = dashing(bot, foe);
   const charges = !isArcher && (MOBS[foe.name ?? ""]?.temper ?? "passive") !== "passive";
   const isNear = () => distanceTo(bot, foe) < AMBUSH_RANGE;
   let waited = 0;
@@ -71,6 +74,8 @@ export async function fight(bot: Bot, foe: Entity, options: FightOptions = {}): 
     if (isComing()) waited++;
     const inReach = canSee(bot, foe, ARM_REACH);
     if (inReach && (await arm.strike(foe))) failures = waited = 0;
+    // An archer backs away, and shoots for as long as the chase takes.
+    if (isArcher && options.chase !== false && dash()) continue;
     if (isAboutToBlow(bot, foe)) await backOff(bot, foe);
     // A mob that comes by itself is best met standing, with the first blow ready.
     else if (inReach || options.chase === false || isComing()) standStill(bot);
@@ -81,6 +86,19 @@ export async function fight(bot: Bot, foe: Entity, options: FightOptions = {}): 
     }
   }
   return end() ?? "unreachable";
+}
+
+/** Leaves the chase to the path search for a while once the body snags on a corner. */
+function dashing(bot: Bot, foe: Entity): () => boolean {
+  const { self } = bodyOf(bot);
+  let last = self.entity.position.clone();
+  let snagged = 0;
+  return () => {
+    const { position } = self.entity;
+    snagged = position.xzDistanceTo(last) < 0.03 ? snagged + 1 : 0;
+    last = position.clone();
+    return snagged < SNAG_TICKS && dashAt(bot, foe.position);
+  };
 }
 
 /** Keeps track of the weapon's charge, which a blow or a change of item empties. */

@@ -48,23 +48,24 @@ class Defence {
   fled = false;
   private readonly bot: Bot;
   private readonly monsters: Monsters;
-  private readonly isSheltering: () => boolean;
+  private readonly senses: Senses;
   private readonly ignoredUntil = new WeakMap<Entity, number>();
   private readonly flights = new WeakMap<Entity, number>();
 
-  constructor(bot: Bot, { monsters, isUnderWay }: Senses) {
+  constructor(bot: Bot, senses: Senses) {
     this.bot = bot;
-    this.monsters = monsters;
-    this.isSheltering = () => isUnderWay("shelter");
+    this.monsters = senses.monsters;
+    this.senses = senses;
   }
 
   /** `slack` keeps a fight going with those that knockback has thrown out of range. */
   nextFoe(slack = 0): Entity | undefined {
-    const { bot, monsters } = this;
+    const { bot, monsters, senses } = this;
     return monsters.within(SIGHT).find((mob) => {
       const { alarm, shoots } = mannerOf(bot, mob);
-      const isIgnored = Date.now() < (this.ignoredUntil.get(mob) ?? 0) || (shoots && this.isSheltering());
-      if (isIgnored) return canSee(bot, mob, ARM_REACH);
+      // Walls are a better answer to arrows than running is.
+      if (shoots && (senses.isUnderWay("shelter") || senses.isDue("shelter"))) return false;
+      if (Date.now() < (this.ignoredUntil.get(mob) ?? 0)) return canSee(bot, mob, ARM_REACH);
       return (
         (distanceTo(bot, mob) <= alarm + slack || (shoots && monsters.hasStruck(mob))) && canSee(bot, mob)
       );
@@ -120,7 +121,9 @@ class Defence {
 
   private mayFlee(foe: Entity): boolean {
     return (
-      !this.isSheltering() && !mannerOf(this.bot, foe).fast && (this.flights.get(foe) ?? 0) < MOST_FLIGHTS
+      !this.senses.isUnderWay("shelter") &&
+      !mannerOf(this.bot, foe).fast &&
+      (this.flights.get(foe) ?? 0) < MOST_FLIGHTS
     );
   }
 

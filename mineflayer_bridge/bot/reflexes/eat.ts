@@ -11,6 +11,8 @@ const HUNGRY = 11;
 /** Sprinting stops here. */
 const FAMISHED = 6;
 const HURT = 17;
+/** From here down it fills up, since a full stomach heals eight times as fast. */
+const WOUNDED = 14;
 const BADLY_HURT = 10;
 /** A monster this near would arrive in the middle of the meal. */
 const TOO_CLOSE = 7;
@@ -33,9 +35,7 @@ export const eat: Reflex = (bot, { monsters }) => {
 };
 
 function wantsFood({ food, health }: Bot): boolean {
-  return (
-    food <= HUNGRY || (health <= HURT && food < HEALING_FOOD) || (health <= BADLY_HURT && food < FULL_FOOD)
-  );
+  return food <= HUNGRY || (health <= HURT && food < HEALING_FOOD) || (health <= WOUNDED && food < FULL_FOOD);
 }
 
 function isUrgent({ food, health }: Bot): boolean {

@@ -41,6 +41,10 @@ interface Watch {
   streak?: { count: number; place: Vec3; progress: string; at: number };
 }
 
+function responseOf({ restsUntil, check }: Watch): Response | undefined {
+  return Date.now() < restsUntil ? undefined : check();
+}
+
 export class Reflexes {
   private readonly bot: Bot;
   private readonly watches: Watch[];
@@ -51,7 +55,9 @@ export class Reflexes {
   constructor(bot: Bot, names: readonly ReflexName[]) {
     const isUnderWay = (reflex: ReflexName) =>
       this.watches.some((each) => each.name === reflex && each.response);
-    const senses = { monsters: new Monsters(bot), isUnderWay };
+    const isDue = (reflex: ReflexName) =>
+      this.watches.some((each) => each.name === reflex && responseOf(each));
+    const senses = { monsters: new Monsters(bot), isUnderWay, isDue };
     this.bot = bot;
     this.interruptions = new Interruptions(bot);
     this.watches = (Object.keys(REFLEXES) as ReflexName[])
@@ -74,7 +80,7 @@ export class Reflexes {
     if (!(health > 0) || game.gameMode === "creative" || game.gameMode === "spectator") return;
     for (const watch of this.watches) {
       if (watch.response) return;
-      watch.response = Date.now() < watch.restsUntil ? undefined : watch.check();
+      watch.response = responseOf(watch);
       if (!watch.response) continue;
       this.respond(watch, watch.response).catch(console.error);
       return;

@@ -19,7 +19,7 @@ export interface Manner {
 const WALKER: Manner = { alarm: 4.5, harm: 0.3 };
 const MANNERS: [names: RegExp, manner: Manner][] = [
   [/^creeper$/, { alarm: 6, harm: 1.5 }],
-  [/^(skeleton|stray|bogged|pillager|blaze)$/, { alarm: 8, harm: 1.2, shoots: true }],
+  [/^(skeleton|stray|bogged|pillager|blaze)$/, { alarm: 8, harm: 1.5, shoots: true }],
   [/^witch$/, { alarm: 10, harm: 2, shoots: true }],
   [/spider$|^(wolf|bee|phantom|vex|silverfish)$/, { alarm: 5.5, harm: 1, fast: true }],
   [/^enderman$/, { alarm: 5.5, harm: 4, fast: true }],

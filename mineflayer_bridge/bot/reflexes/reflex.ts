@@ -17,6 +17,8 @@ export interface Response {
 export interface Senses {
   monsters: Monsters;
   isUnderWay(reflex: ReflexName): boolean;
+  /** Whether it would respond now, if nothing more urgent did. */
+  isDue(reflex: ReflexName): boolean;
 }
 
 /** Called once for a bot. The check that it returns is called every other tick, so it must be cheap. */

@@ -3,10 +3,14 @@ import { buildShelter } from "../../primitives/buildShelter.ts";
 import { until } from "../body/body.ts";
 import { HEALING_FOOD } from "../body/meals.ts";
 import { describePoint } from "../body/names.ts";
+import { hasFooting } from "../body/path/stride.ts";
 import { isEnclosed } from "../body/rooms.ts";
+import { canWin, mannerOf } from "./odds.ts";
 import type { Reflex } from "./reflex.ts";
 
 const NEARLY_DEAD = 7;
+/** From here down, it also hides from archers that it cannot beat. */
+const WEAK = 13;
 const RECOVERED = 16;
 const RANGE = 24;
 const LONGEST_STAY_TICKS = 120 * 20;
@@ -17,16 +21,21 @@ export const shelter: Reflex = (bot, { monsters }) => {
   let notBefore = 0;
   async function run(): Promise<string> {
     const start = Date.now();
+    await until(bot, () => hasFooting(bot), 40);
     const cell = await buildShelter(bot);
     const isPointless = () => bot.food < HEALING_FOOD && monsters.within(RANGE).length === 0;
     await until(bot, () => bot.health >= RECOVERED || isPointless(), LONGEST_STAY_TICKS);
-    if (bot.health <= NEARLY_DEAD) notBefore = Date.now() + RESPITE_MS;
+    if (bot.health <= WEAK) notBefore = Date.now() + RESPITE_MS;
     const seconds = Math.round((Date.now() - start) / 1000);
     return `Hid from monsters at ${describePoint(cell)} for ${seconds} seconds. Health is ${Math.ceil(bot.health)} of 20.`;
   }
   return () => {
-    if (bot.health > NEARLY_DEAD || Date.now() < notBefore || !bot.entity.onGround) return undefined;
-    if (monsters.inSight(RANGE).length === 0 || isEnclosed(bot)) return undefined;
+    if (bot.health > WEAK || Date.now() < notBefore) return undefined;
+    const foes = monsters.inSight(RANGE);
+    const archers = foes.filter((mob) => mannerOf(bot, mob).shoots && monsters.hasStruck(mob));
+    const isDesperate =
+      bot.health <= NEARLY_DEAD ? foes.length > 0 : archers.length > 0 && !canWin(bot, archers);
+    if (!isDesperate || isEnclosed(bot)) return undefined;
     return { doing: "hiding from monsters", run };
   };
 };

@@ -68,6 +68,12 @@ const PERILS: Record<string, Peril> = {
     strikes: ["summon skeleton 7 -60 0"],
     says: /Killed a skeleton/,
   },
+  "a skeleton out of reach": {
+    reflex: "defend",
+    scene: ["fill 9 -60 0 9 -55 0 bedrock", "fill -4 -60 -3 -4 -57 3 stone"],
+    strikes: ["summon skeleton 9.5 -54 0.5"],
+    says: /Ran from a skeleton/,
+  },
   "a spider": {
     reflex: "defend",
     items: { stone_sword: 1 },
@@ -89,7 +95,7 @@ const PERILS: Record<string, Peril> = {
 
 for (const [name, { reflex, scene = [], items = {}, strikes, says }] of Object.entries(PERILS)) {
   test(`${reflex} saves the bot from ${name}`, async () => {
-    async function suffer(reflexes: ReflexName[]) {
+    async function suffer(reflexes: ReflexName[], downTo: number) {
       await using arena = await stage(
         ["time set midnight", ...scene],
         items,
@@ -97,12 +103,12 @@ for (const [name, { reflex, scene = [], items = {}, strikes, says }] of Object.e
         { reflexes },
       );
       await arena.command(...strikes);
-      return await arena.run(WAIT(40));
+      return await arena.run(`for (let s = 0; s < 30 && bot.health >= ${downTo}; s++) ${WAIT(1)}`);
     }
-    const unguarded = await suffer([]);
+    const unguarded = await suffer([], 8);
     assert.deepEqual(unguarded.reflexes, []);
     assert.ok(unguarded.evidence.deaths > 0 || unguarded.observation.health < 8, "the peril is real");
-    const { error, reflexes, observation, evidence } = await suffer([reflex]);
+    const { error, reflexes, observation, evidence } = await suffer([reflex], 0);
     assert.equal(error, null, reflexes.join(" "));
     assert.match(reflexes.join(" "), says);
     assert.ok(observation.health >= 8, `health ${observation.health}`);
