@@ -41,6 +41,8 @@ class Config(Strict):
     name: str = Field("bot", pattern=r"^[A-Za-z0-9_]{1,16}$")
     persona: str = ""
     life_goal: str = ""
+    folder: str | None = None
+    """An agent's folder, with its tools and its own MEMORY.md."""
     owner: str | None = None
     """The player who may give tasks in chat."""
     companions: tuple[str, ...] = ()

@@ -174,6 +174,8 @@ export class Session {
       chat: log.lines(),
       reflexes: this.reflexes?.takeSentences() ?? [],
       skills_called: [...program.skillsCalled],
+      tools_called: [...program.tools.called],
+      result: error ? null : program.result,
       evidence,
       observation: this.observer.observe(),
       game_seconds: (gameNow() - start.game) / 1000,
@@ -185,7 +187,8 @@ export class Session {
   private async recover({ baseline, ...known }: Salvage): Promise<Outcome> {
     await this.witness.begin();
     const evidence = await this.witness.end(baseline);
-    return { ...known, reflexes: [], skills_called: [], evidence, observation: this.observer.observe() };
+    const unknown = { reflexes: [], skills_called: [], tools_called: [], result: null };
+    return { ...known, ...unknown, evidence, observation: this.observer.observe() };
   }
 
   private async comeToLife(): Promise<void> {

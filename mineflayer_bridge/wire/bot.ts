@@ -29,6 +29,14 @@ export const skillSource = z.strictObject({
 });
 export type SkillSource = z.infer<typeof skillSource>;
 
+export const toolSource = z.strictObject({
+  name: z.string(),
+  code: z.string(),
+  /** If not, it can only be required by another tool. */
+  offered: z.boolean().default(true),
+});
+export type ToolSource = z.infer<typeof toolSource>;
+
 export const runRequest = z.strictObject({
   code: z.string(),
   /** Called as entry(bot, ...args) after the top-level statements have run. */
@@ -36,6 +44,7 @@ export const runRequest = z.strictObject({
   args: z.array(z.json()).default([]),
   imported: z.boolean().default(false),
   skills: z.array(skillSource).default([]),
+  tools: z.array(toolSource).default([]),
   /** Game seconds. */
   timeout: z.number().positive(),
   /** Primitives that this actor may not call. */
@@ -133,6 +142,8 @@ export interface Outcome {
   chat: string[];
   reflexes: string[];
   skills_called: string[];
+  tools_called: string[];
+  result: string | null;
   evidence: Evidence;
   observation: Observation;
   game_seconds: number;

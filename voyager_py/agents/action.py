@@ -48,6 +48,7 @@ class ModelAction:
             facts=task_facts(task, inventory, self._knowledge) if self._method.facts else [],
             scene=describe_scene(situation, about=task.text if self._method.memory else None),
             skills=skills,
+            tools=situation.tools,
             last=last,
             method=self._method,
         )

@@ -18,6 +18,8 @@ class UnreadableReply(Exception):
 class Situation:
     observation: Observation
     progress: Progress
+    tools: Sequence[str] = ()
+    """A line on how to call each."""
 
 
 class Curriculum(Protocol):

@@ -13,6 +13,7 @@ from voyager_py.bridge.messages import (
     SavedWorld,
     ServerAddress,
     SkillSource,
+    ToolSource,
     WorldSettings,
 )
 from voyager_py.bridge.process import BridgeProcess
@@ -74,6 +75,7 @@ class Bot(_Resource):
         program: Program,
         *,
         skills: Iterable[SkillSource] = (),
+        tools: Iterable[ToolSource] = (),
         timeout: float,
         forbidden: Iterable[str] = (),
     ) -> Outcome:
@@ -82,6 +84,7 @@ class Bot(_Resource):
             "run",
             **program.model_dump(),
             skills=[skill.model_dump() for skill in skills],
+            tools=[tool.model_dump() for tool in tools],
             timeout=timeout,
             forbidden=list(forbidden),
         )

@@ -140,6 +140,9 @@ class Outcome(Message):
     reflexes: list[str]
     """A sentence for each reflex that took over."""
     skills_called: list[str]
+    tools_called: list[str] = []
+    result: str | None = None
+    """What the program returned, as text. It is no evidence."""
     evidence: Evidence
     observation: Observation
     game_seconds: float
@@ -159,6 +162,13 @@ class SkillSource(Message):
     name: str
     code: str
     imported: bool = False
+
+
+class ToolSource(Message):
+    name: str
+    code: str
+    offered: bool = True
+    """If not, it can only be required by another tool."""
 
 
 class SavedWorld(Message):

@@ -13,6 +13,8 @@ from voyager_py.tasks.task import Attempt
 
 class Header(BaseModel):
     society: bool = False
+    driven: bool = False
+    """Its programs came from outside, through `voyager drive`."""
     wall_seconds: float = 0
 
 

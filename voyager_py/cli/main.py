@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from voyager_py.cli import doctor, hosting, playing, reading, skills
+from voyager_py.cli import doctor, driving, hosting, playing, reading, skills
 from voyager_py.cli.terminal import complain, show_notices
 from voyager_py.errors import UsageError, VoyagerError
 
@@ -20,6 +20,7 @@ app.command()(playing.learn)
 app.command()(playing.resume)
 app.command()(playing.task)
 app.command()(playing.society)
+app.command()(driving.drive)
 app.command("exec")(playing.execute)
 app.command()(reading.report)
 app.add_typer(skills.app, name="skills")

@@ -43,7 +43,10 @@ def resume(folder: Path, new: Path | None, file: Path | None, flags: Table, as_j
     if holds_record(folder):
         if new and new.resolve() != folder.resolve():
             raise UsageError(f"{folder} resumes in place: --ckpt is for a run of the original Voyager.")
-        configs = resumed_configs(read_run(folder), changes)
+        saved = read_run(folder)
+        if saved.header.driven:
+            raise UsageError(f"{folder} is driven from outside. Carry on with: voyager drive {folder}")
+        configs = resumed_configs(saved, changes)
         return _play(folder, configs, lambda display: resumed_run(folder, display, changes), as_json)
     past = read_run(folder)
     if new is None or new.resolve().is_relative_to(folder.resolve()):

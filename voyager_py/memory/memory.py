@@ -52,6 +52,8 @@ class Memory(BaseModel):
     last_number: int = 0
     spawn: BlockPosition | None = None
     """Where the actor first stood."""
+    notes_read: list[str] = []
+    """The lines of its agent folder's MEMORY.md, when that was last read."""
 
     def believed(self) -> list[Entry]:
         return [entry for entry in self.entries if entry.retired is None]

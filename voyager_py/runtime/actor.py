@@ -1,6 +1,7 @@
 """One agent: its bot, roles, skills and progress. The loop is written in terms of it."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from voyager_py.agents.retrieval import retrieval_query
@@ -17,10 +18,11 @@ from voyager_py.runtime.orders import MOST_WAITING, order_in
 from voyager_py.runtime.watcher import Watcher
 from voyager_py.skills.library import Library
 from voyager_py.skills.skill import Skill
+from voyager_py.skills.tools import Toolbox
 from voyager_py.tasks.gates import Gates
 from voyager_py.tasks.objection import already_true
 from voyager_py.tasks.progress import Progress
-from voyager_py.tasks.task import Attempt, Task, Verdict
+from voyager_py.tasks.task import NO_GOAL, Attempt, Task, Verdict
 from voyager_py.tasks.wording import goal_from_text
 
 
@@ -33,6 +35,7 @@ class Actor:
     banned: tuple[str, ...]
     gates: Gates
     library: Library
+    toolbox: Toolbox
     progress: Progress
     reflection: Reflection
     assistant: Assistant
@@ -54,13 +57,14 @@ class Actor:
         """Everything that comes before a decision: the caps, a person's edits, and a fresh observation."""
         self._stop_at_caps()
         self.journal.absorb_edits()
+        self.toolbox.refresh()
         if not self.unfinished_task():
             self.assistant.between_tasks(self.progress)
         observation = self.bot.observe()
         self.progress.look(observation)
         self.reflection.on_sight(observation, self.progress.iteration)
         self._take_orders(observation.heard)
-        return Situation(observation, self.progress)
+        return Situation(observation, self.progress, tools=list(self.toolbox.usage.values()))
 
     def unfinished_task(self) -> Task | None:
         last = self._open_failure()
@@ -84,24 +88,31 @@ class Actor:
 
     def begin(self, task: Task, situation: Situation) -> tuple[Attempt, list[Skill], Attempt | None]:
         skills, last = self.briefing(task)
+        number, retrieved = last.number + 1 if last else 1, [skill.name for skill in skills]
+        return self.open_attempt(task, situation, number, retrieved), skills, last
+
+    def open_attempt(
+        self, task: Task, situation: Situation, number: int = 1, retrieved: Sequence[str] = ()
+    ) -> Attempt:
         attempt = Attempt(
             iteration=self.progress.iteration + 1,
-            number=last.number + 1 if last else 1,
+            number=number,
             task=task,
             observation=situation.observation,
             program=None,
             outcome=None,
             verdict=Verdict(success=False, judge="none"),
-            retrieved=[skill.name for skill in skills],
+            retrieved=list(retrieved),
         )
         self.interrupted = None
         self.journal.begin(attempt)
         self.watcher.began(self.config.name, attempt)
-        return attempt, skills, last
+        return attempt
 
     def refusal(self, program: Program, task: Task, situation: Situation) -> str | None:
         skills = self.library.callable()
-        return self.gates.refusal(program, skills, task, situation.observation, self.progress.recent)
+        refusal = self.gates.refusal(program, skills, task, situation.observation, situation.progress.recent)
+        return refusal or self.toolbox.refusal(program)
 
     def run(self, program: Program) -> Outcome:
         self.journal.keep_calls()
@@ -109,6 +120,7 @@ class Actor:
         return self.bot.run(
             program,
             skills=[skill.source for skill in self.library.callable()],
+            tools=self.toolbox.sources(),
             timeout=self.config.timeout,
             forbidden=self.banned,
         )
@@ -116,7 +128,7 @@ class Actor:
     def finish(self, attempt: Attempt) -> Attempt:
         last, last_chance = (
             self._open_failure() if attempt.number > 1 else None,
-            self._is_last_chance(attempt),
+            self._is_last_chance(attempt) and attempt.task.text != NO_GOAL,
         )
         self.progress.add(attempt, last_chance=last_chance)
         self.reflection.on_attempt(attempt, last, last_chance=last_chance)

@@ -4,12 +4,14 @@ import logging
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 
 from voyager_py.checkpoint.record import Record
 from voyager_py.checkpoint.saved_run import Profile
 from voyager_py.errors import RunStopped
 from voyager_py.llm.meter import Meter
 from voyager_py.memory.file import MemoryFile
+from voyager_py.memory.notes import follow_notes
 from voyager_py.runtime.stage import Stage
 from voyager_py.skills.folder import SkillFolder
 from voyager_py.skills.library import Library
@@ -31,6 +33,7 @@ class Journal:
     files: SkillFolder
     page: MemoryFile
     """It keeps its hash among those of `files`."""
+    agent_folder: Path | None = None
 
     def begin(self, attempt: Attempt) -> None:
         """Keeps the task, so that a resumed run takes it up again."""
@@ -79,6 +82,9 @@ class Journal:
             for notice in self.files.absorb_edits(self.library):
                 log.warning("%s", notice)
             self.page.absorb_edits(self.progress.memory, self.progress.iteration)
+            if self.agent_folder:
+                blocks = self.stage.knowledge.blocks
+                follow_notes(self.agent_folder, self.progress.memory, self.progress.iteration, blocks)
 
     def export(self) -> None:
         before = dict(self.files.hashes)

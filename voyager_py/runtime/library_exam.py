@@ -5,10 +5,13 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from voyager_py.bridge.client import Bridge
+from voyager_py.bridge.messages import ToolSource
 from voyager_py.checkpoint.reader import holds_record, read_run
 from voyager_py.checkpoint.record import Record
+from voyager_py.runtime.agent_folder import tool_folders
 from voyager_py.skills.reexamine import UNSEEN_SEED, examine_library
 from voyager_py.skills.skill import Exam, Skill
+from voyager_py.skills.tools import read_tools
 
 
 def examine_folder(
@@ -21,8 +24,10 @@ def examine_folder(
         actor = run.choose_actor(actor)
         bridge = stack.enter_context(Bridge())
         first_seed = UNSEEN_SEED if first_seed is None else first_seed
+        code, _ = read_tools(tool_folders(run.actors[actor].profile.config.get("folder")))
+        tools = [ToolSource(name=name, code=code[name]) for name in code]
         for skill, exam in examine_library(
-            run.actors[actor].skills, bridge, seeds=seeds, first_seed=first_seed, only=only
+            run.actors[actor].skills, bridge, seeds=seeds, first_seed=first_seed, only=only, tools=tools
         ):
             skill.exam = exam
             if skill.offered:

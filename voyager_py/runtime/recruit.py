@@ -1,6 +1,7 @@
 """Puts an actor together in two steps, so that a bad setting is refused before any file is written."""
 
 from contextlib import ExitStack, closing
+from pathlib import Path
 
 from voyager_py.checkpoint.record import Record
 from voyager_py.checkpoint.saved_run import History
@@ -9,6 +10,7 @@ from voyager_py.llm.meter import Meter
 from voyager_py.memory.file import MemoryFile
 from voyager_py.memory.reflection import Reflection
 from voyager_py.runtime.actor import Actor
+from voyager_py.runtime.agent_folder import exports_folder, tool_folders
 from voyager_py.runtime.assists import Assistant, assists_in
 from voyager_py.runtime.casting import cast_roles, model_label
 from voyager_py.runtime.journal import Journal
@@ -20,7 +22,10 @@ from voyager_py.skills.folder import SkillFolder
 from voyager_py.skills.index import SkillIndex
 from voyager_py.skills.library import Library
 from voyager_py.skills.scratch import ScratchWorlds
+from voyager_py.skills.tools import Toolbox
 from voyager_py.tasks.gates import Gates
+
+DRIVER = "outside driver"
 
 
 class Recruit:
@@ -30,6 +35,7 @@ class Recruit:
         self.config, self._stage, self._history = config, stage, history
         self._embedder = open_embedder(config.skills)
         self.bot = stage.join(config)
+        self._toolbox = Toolbox(tool_folders(config.folder), self.bot)
         self._banned = config.banned(stage.api)
         self._meter = Meter(config.budget, (call for _, call in history.calls))
         self._roles = cast_roles(config, stage.knowledge, stage.api, self._meter)
@@ -38,8 +44,8 @@ class Recruit:
 
     def as_actor(self, stack: ExitStack, record: Record, watcher: Watcher) -> Actor:
         config, stage, history = self.config, self._stage, self._history
-        profile, folder = history.profile, record.folder_of(config.name)
-        profile.note(model_label(config), stage.label, assists_in(config))
+        profile, folder = history.profile, exports_folder(config, record.folder_of(config.name))
+        profile.note(DRIVER if record.header.driven else model_label(config), stage.label, assists_in(config))
         profile.config, profile.stopped = config.to_save(), None
         library = self._library(stack.enter_context(closing(SkillIndex(folder / "index", self._embedder))))
         files = SkillFolder(folder / "skill", history.exports)
@@ -52,13 +58,23 @@ class Recruit:
             banned=self._banned,
             gates=Gates(stage.api, stage.knowledge, self._banned),
             library=library,
+            toolbox=self._toolbox,
             progress=history.progress,
             reflection=Reflection(
                 history.progress.memory, stage.knowledge.blocks, config.assists.see_through_walls
             ),
             assistant=self._assistant,
             journal=Journal(
-                config.name, record, profile, stage, self._meter, history.progress, library, files, page
+                config.name,
+                record,
+                profile,
+                stage,
+                self._meter,
+                history.progress,
+                library,
+                files,
+                page,
+                Path(config.folder) if config.folder else None,
             ),
             watcher=watcher,
         )
@@ -70,6 +86,7 @@ class Recruit:
             reflexes=config.reflexes,
             see_through_walls=config.assists.see_through_walls,
             forbidden=self._banned,
+            tools=self._toolbox.sources,
         )
         examiner = Examiner(scratch, stage.knowledge, config.skills)
         reserved = [*(primitive.name for primitive in stage.api.primitives), *stage.api.globals]

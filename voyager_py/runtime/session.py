@@ -41,6 +41,7 @@ def new_run(
     past: SavedRun | None = None,
     *,
     society: bool = False,
+    driven: bool = False,
 ) -> Iterator[list[Actor]]:
     """`skills` join each library. `past` is a run of the original Voyager to carry on."""
     started = time.monotonic()
@@ -56,7 +57,7 @@ def new_run(
 
         record = stack.enter_context(closing(Record(folder, started)))
         require_free(folder)
-        record.header = past.header if past else Header(society=society)
+        record.header = past.header if past else Header(society=society, driven=driven)
         actors = [recruit.as_actor(stack, record, watcher) for recruit in recruits]
         for actor in actors:
             actor.library.adopt([*earlier.skills, *skills])

@@ -1,10 +1,10 @@
 """Examines a whole library, for `voyager skills exam`. Nothing is written anywhere."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import get_args
 
 from voyager_py.bridge.client import Bridge
-from voyager_py.bridge.messages import Reflex
+from voyager_py.bridge.messages import Reflex, ToolSource
 from voyager_py.knowledge.knowledge import Knowledge
 from voyager_py.skills.examiner import Examiner
 from voyager_py.skills.intent import intended_effects
@@ -23,12 +23,13 @@ def examine_library(
     seeds: int = 2,
     first_seed: int = UNSEEN_SEED,
     only: Iterable[str] | None = None,
+    tools: Sequence[ToolSource] = (),
 ) -> Iterator[tuple[Skill, Exam]]:
     """Each current skill that is not retired, or those named in `only`, with a fresh exam."""
     knowledge = Knowledge(bridge.gamedata())
     library = {skill.name: skill.model_copy() for skill in skills if skill.current}
     names = [name for name, skill in library.items() if skill.status != "retired"] if only is None else only
-    worlds = ScratchWorlds(bridge, reflexes=get_args(Reflex))
+    worlds = ScratchWorlds(bridge, reflexes=get_args(Reflex), tools=lambda: tools)
     examiner = Examiner(worlds, knowledge, SkillSettings(exam_trials=seeds), first_seed)
     for skill in (library[name] for name in names):
         skill.effects = skill.effects or intended_effects(skill, knowledge)

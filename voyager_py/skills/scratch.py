@@ -1,9 +1,9 @@
 """Throw-away worlds for exams. The bridge keeps a bot's process warm from one to the next."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from voyager_py.bridge.client import Bridge
-from voyager_py.bridge.messages import Outcome, Program, Reflex, SkillSource, WorldSettings
+from voyager_py.bridge.messages import Outcome, Program, Reflex, SkillSource, ToolSource, WorldSettings
 from voyager_py.errors import RunStopped, VoyagerError
 from voyager_py.skills.skill import Start
 
@@ -16,7 +16,7 @@ class NoSuchStart(Exception):
 
 
 class ScratchWorlds:
-    """The bot is given the same reflexes, sight and bans as the actor whose skills it runs."""
+    """The bot is given the same reflexes, sight, tools and bans as the actor whose skills it runs."""
 
     def __init__(
         self,
@@ -25,11 +25,13 @@ class ScratchWorlds:
         reflexes: Iterable[Reflex] = (),
         see_through_walls: bool = True,
         forbidden: Iterable[str] = (),
+        tools: Callable[[], Iterable[ToolSource]] = tuple,
     ) -> None:
         self._bridge = bridge
         self._reflexes = tuple(reflexes)
         self._see_through_walls = see_through_walls
         self._forbidden = tuple(forbidden)
+        self._tools = tools
 
     def run(
         self, program: Program, skills: Iterable[SkillSource], start: Start, seed: int, timeout: float
@@ -46,4 +48,6 @@ class ScratchWorlds:
             bot = self._bridge.join(
                 EXAMINEE, world, seed=seed, reflexes=self._reflexes, see_through_walls=self._see_through_walls
             )
-            return bot.run(program, skills=skills, timeout=timeout, forbidden=self._forbidden)
+            return bot.run(
+                program, skills=skills, tools=self._tools(), timeout=timeout, forbidden=self._forbidden
+            )

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from voyager_py.config import Config, Table, build_config, read_toml
 from voyager_py.errors import UsageError
+from voyager_py.runtime.agent_folder import with_folder
 
 ONE_FOR_THE_WORLD = ("seed", "world", "server", "server_version", "assists", "companions")
 
@@ -13,6 +14,7 @@ def read_society(file: Path, flags: Table) -> list[Config]:
     tables = shared.pop("actors", None)
     if not (isinstance(tables, list) and tables and all(isinstance(table, dict) for table in tables)):
         raise UsageError(f"{file} needs an [[actors]] table for each actor.")
+    tables = [with_folder(table, file.parent) for table in tables]
     configs = [_member(shared, table, flags, number) for number, table in enumerate(tables, 1)]
     names = [config.name for config in configs]
     for name in names:

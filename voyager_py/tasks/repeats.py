@@ -36,8 +36,9 @@ def repeated_failure(program: Program, task: Task, now: Observation, recent: Ite
 
 
 def _worth_a_second_try(outcome: Outcome, then: Observation, now: Observation) -> bool:
-    """A skill's file may have been edited since, and with time crops grow and furnaces finish."""
-    return bool(outcome.skills_called) or (now.time_of_day - then.time_of_day) % DAY_TICKS > SHORT_WAIT_TICKS
+    """A skill's or tool's file may have been edited since, and with time crops grow and furnaces finish."""
+    editable = bool(outcome.skills_called or outcome.tools_called)
+    return editable or (now.time_of_day - then.time_of_day) % DAY_TICKS > SHORT_WAIT_TICKS
 
 
 def _same_program(one: Program, other: Program) -> bool:

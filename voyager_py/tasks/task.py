@@ -8,6 +8,8 @@ from voyager_py.bridge.messages import Observation, Outcome, Program
 from voyager_py.tasks.goal import Goal
 
 Cause = Literal["model", "gate", "program", "primitive", "world", "connection", "verifier"]
+NO_GOAL = "(no goal stated)"
+"""The task of an outside program that is neither completed nor failed, as it set itself none."""
 
 
 class Task(BaseModel):

@@ -3,10 +3,12 @@
  * A rejection from Mineflayer has no line of the program in its stack, so the stack is taken at the call.
  */
 import { types } from "node:util";
-import { PROGRAM_FILE } from "./compile.ts";
+import { PROGRAM_FILE, TOOL_FOLDER } from "./compile.ts";
 
 export interface Whereabouts {
   line: number | null;
+  /** The innermost tool's file and line. */
+  inTool?: string;
   /** Skills and primitives, outermost first. */
   trace: string[];
 }
@@ -17,6 +19,7 @@ interface Call {
 }
 
 const PROGRAM_FRAME = new RegExp(`^\\s+at (?:.*[ (])?${PROGRAM_FILE}:(\\d+)`, "m");
+const TOOL_FRAME = new RegExp(`^\\s+at (?:.*? \\(|async )?(${TOOL_FOLDER}/[^/\\n]+\\.js):(\\d+)`, "m");
 const MAX_TRACE = 20;
 
 export class Calls {
@@ -46,8 +49,9 @@ export class Calls {
 
   locate(error: unknown): Whereabouts {
     const known = this.failures.get(error);
-    const own = types.isNativeError(error) ? lineIn(error.stack) : null;
-    return { line: own ?? known?.line ?? null, trace: known?.trace ?? [] };
+    const stack = types.isNativeError(error) ? error.stack : null;
+    const line = lineIn(stack) ?? known?.line ?? null;
+    return { line, inTool: toolIn(stack) ?? known?.inTool, trace: known?.trace ?? [] };
   }
 
   /** Where the program is waiting or computing now. */
@@ -55,7 +59,8 @@ export class Calls {
     const calls = [...this.open];
     const stacks = [new Error().stack, ...calls.toReversed().map(({ site }) => site.stack)];
     const line = lineIn(stacks.find(lineIn));
-    return { line, trace: calls.flatMap(({ name }) => name ?? []).slice(0, MAX_TRACE) };
+    const inTool = toolIn(stacks.find(toolIn));
+    return { line, inTool, trace: calls.flatMap(({ name }) => name ?? []).slice(0, MAX_TRACE) };
   }
 
   private enter(name: string | null): Call {
@@ -79,15 +84,21 @@ export class Calls {
 
   private leaveWith(call: Call, error: unknown): unknown {
     this.open.delete(call);
-    const { line, trace } = this.failures.get(error) ?? { line: null, trace: [] };
+    const { line, inTool, trace }: Whereabouts = this.failures.get(error) ?? { line: null, trace: [] };
     // Only the latest failures can still end the program.
     if (this.failures.size > 100) this.failures.clear();
     this.failures.set(error, {
       line: line ?? lineIn(call.site.stack),
+      inTool: inTool ?? toolIn(call.site.stack),
       trace: (call.name ? [call.name, ...trace] : trace).slice(0, MAX_TRACE),
     });
     return error;
   }
+}
+
+function toolIn(stack: unknown): string | undefined {
+  const frame = typeof stack === "string" ? TOOL_FRAME.exec(stack) : null;
+  return frame ? `${frame[1]} line ${frame[2]}` : undefined;
 }
 
 function lineIn(stack: unknown): number | null {

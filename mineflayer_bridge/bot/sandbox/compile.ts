@@ -6,6 +6,7 @@ import { Refusal } from "./refusal.ts";
 
 export const GUARD = "$voyagerGuard";
 export const PROGRAM_FILE = "program.js";
+export const TOOL_FOLDER = "tools";
 
 const MAX_CODE_LENGTH = 100_000;
 const SCRIPTS_KEPT = 500;

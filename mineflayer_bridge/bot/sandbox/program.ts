@@ -1,5 +1,5 @@
 /** Runs one program in a realm of its own, with the primitives and skills, until it ends or is ended. */
-import { types } from "node:util";
+import { inspect, types } from "node:util";
 import type { Context } from "node:vm";
 import type { Bot } from "mineflayer";
 import { PrimitiveError } from "../../primitives/failure.ts";
@@ -15,8 +15,10 @@ import { rememberShared } from "./hardening.ts";
 import { type Callback, Leases } from "./leases.ts";
 import { LoopGuard } from "./loopGuard.ts";
 import { ProgramEnded, Refusal } from "./refusal.ts";
+import { Tools } from "./tools.ts";
 
 const MAX_MESSAGE_LENGTH = 2000;
+const MAX_RESULT_LENGTH = 20_000;
 const TOP_LEVEL_FUNCTION =
   /^(?:(?:async +)?function +|const +(?=[\w$]+ *= *(?:async|function|\()))([\w$]+)/gm;
 
@@ -24,7 +26,10 @@ export class ProgramRun implements Lender {
   readonly calls = new Calls();
   readonly leases = new Leases((error) => this.fail(error));
   readonly skillsCalled = new Set<string>();
+  readonly tools: Tools;
   running = true;
+  /** What the program returned, as text. It is the program's own word, and no evidence. */
+  result: string | null = null;
   private readonly realBot: Bot;
   private readonly bot: Bot;
   private readonly request: RunRequest;
@@ -44,6 +49,7 @@ export class ProgramRun implements Lender {
     this.loops = new LoopGuard(request.timeout);
     this.restoreShared = rememberShared(bot);
     this.bot = lendBot(bot, this);
+    this.tools = new Tools(request.tools, this.realm, this.calls);
     this.furnishRealm();
   }
 
@@ -93,9 +99,9 @@ export class ProgramRun implements Lender {
   private async execute(): Promise<void> {
     const { code, entry, args, imported } = this.request;
     const main = await this.load(PROGRAM_FILE, code, entry, imported);
-    if (entry === null) return;
-    if (typeof main !== "function") throw new ReferenceError(`The program has no function named ${entry}`);
-    await main(this.bot, ...args);
+    if (entry === null) this.result = asText(main);
+    else if (typeof main === "function") this.result = asText(await main(this.bot, ...args));
+    else throw new ReferenceError(`The program has no function named ${entry}`);
   }
 
   private finish(): void {
@@ -106,11 +112,10 @@ export class ProgramRun implements Lender {
 
   private end(kind: ProgramError["kind"], message: string, where?: Whereabouts): void {
     if (!this.running) return;
-    this.stop({
-      kind,
-      message: message.slice(0, MAX_MESSAGE_LENGTH).toWellFormed(),
-      ...(where ?? this.calls.now()),
-    });
+    const { line, inTool, trace } = where ?? this.calls.now();
+    const tool = inTool ?? trace.findLast((name) => name.startsWith("tools."));
+    const text = tool ? `${tool}: ${message}` : message;
+    this.stop({ kind, message: text.slice(0, MAX_MESSAGE_LENGTH).toWellFormed(), line, trace });
   }
 
   private stop(error: ProgramError | null): void {
@@ -139,6 +144,7 @@ export class ProgramRun implements Lender {
         realm[name] ??= this.lendSkill(skill, name);
     }
     Object.assign(realm, programGlobals(this.bot, mcData, this.leases, this.log.bind(this)));
+    this.tools.furnish();
     Object.defineProperty(realm, GUARD, { value: () => this.guard() });
   }
 
@@ -180,6 +186,17 @@ export class ProgramRun implements Lender {
     const script = compile({ file, code, exported, overrides: Object.keys(overrides) });
     return script.runInContext(this.realm, { displayErrors: false })(overrides)();
   }
+}
+
+function asText(value: unknown): string | null {
+  if (value === undefined) return null;
+  let text: string;
+  try {
+    text = typeof value === "object" ? JSON.stringify(value) : String(value);
+  } catch {
+    text = inspect(value, { customInspect: false, depth: 1 });
+  }
+  return `${text}`.slice(0, MAX_RESULT_LENGTH).toWellFormed();
 }
 
 /** Programs can throw anything, even something that throws when it is read. */

@@ -1,0 +1,1 @@
+"""`voyager drive`: an outside program plays, through files in a folder."""

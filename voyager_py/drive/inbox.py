@@ -1,0 +1,87 @@
+"""Takes programs from inbox.js: each one whole, and each one once."""
+
+import signal
+import sys
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from voyager_py.bridge.analysis import analyse
+from voyager_py.runtime.agent_folder import OUR_CORNER
+
+QUIET_SECONDS = 0.3
+"""How long a file must stay as it is before it is taken."""
+PATIENCE_SECONDS = 3
+"""The same for a file that does not parse, whose end may still be on its way."""
+
+
+@dataclass(frozen=True)
+class Letter:
+    """A program that was taken. Its file stays until it is answered, so that a crash cannot lose it."""
+
+    number: int
+    file: Path
+
+    def code(self) -> str:
+        return _decode(self.file.read_bytes())
+
+
+class Inbox:
+    def __init__(self, folder: Path) -> None:
+        self._file, self._taken = folder / "inbox.js", folder / OUR_CORNER / "taken"
+        self._seen: tuple[int, bytes] | None = None
+        self._seen_since = 0.0
+
+    def is_ready(self) -> bool:
+        """Whether a program is there, and its writer has finished."""
+        try:
+            seen = self._file.stat().st_mtime_ns, self._file.read_bytes()
+        except OSError:
+            self._seen = None
+            return False
+        if seen != self._seen:
+            self._seen, self._seen_since = seen, time.monotonic()
+            return False
+        code, quiet = _decode(seen[1]), time.monotonic() - self._seen_since
+        if not code.strip() or quiet < QUIET_SECONDS or _open_for_writing(self._file):
+            return False
+        return quiet >= PATIENCE_SECONDS or analyse(code).syntax_error is None
+
+    def take(self, number: int) -> Letter | None:
+        """None if the file was withdrawn or rewritten at the last moment."""
+        seen, self._seen = self._seen, None
+        letter = Letter(number, self._taken / f"{number}.js")
+        self._taken.mkdir(parents=True, exist_ok=True)
+        # Windows refuses to move a file that its writer still has open.
+        with suppress(FileNotFoundError, PermissionError):
+            if seen and self._file.read_bytes() == seen[1]:
+                self._file.replace(letter.file)
+                return letter
+        return None
+
+    def unanswered(self) -> Letter | None:
+        """What was under way when the driver stopped."""
+        files = (file for file in self._taken.glob("*.js") if file.stem.isdecimal())
+        return next((Letter(int(file.stem), file) for file in files), None)
+
+
+def _decode(content: bytes) -> str:
+    # Windows PowerShell's `>` writes UTF-16.
+    encoding = "utf-16" if content.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig"
+    return content.decode(encoding, errors="replace").replace("\r\n", "\n")
+
+
+def _open_for_writing(file: Path) -> bool:
+    """Linux refuses a read lease on such a file. Elsewhere there is no asking."""
+    if sys.platform == "linux":
+        import fcntl
+
+        try:
+            with file.open("rb") as reader:
+                # A writer that arrives during the lease raises a signal, and the default one would be fatal.
+                fcntl.fcntl(reader, fcntl.F_SETSIG, signal.SIGURG)
+                fcntl.fcntl(reader, fcntl.F_SETLEASE, fcntl.F_RDLCK)
+        except OSError as error:
+            return isinstance(error, BlockingIOError)
+    return False
