@@ -1,5 +1,7 @@
 /** The state behind a bot's body, and the ways to wait that every action uses. */
 import type { Bot } from "mineflayer";
+import type { Block } from "prismarine-block";
+import type { Vec3 } from "vec3";
 import { Control } from "./control.ts";
 import { Grid } from "./senses/grid.ts";
 
@@ -23,11 +25,15 @@ export interface Body {
   air: number;
   /** Vanilla tells a player that the block they dug is gone. Some servers take that as read. */
   serverConfirmsDigs: boolean;
+  /** A block just placed underfoot. It bears the body while the server's answer is on its way. */
+  foothold?: { cell: Vec3; block: Block };
   /** Set while a block is being dug. */
   cancelDig?: () => void;
 }
 
 export const FULL_AIR = 300;
+/** Time to come up. */
+export const LOW_AIR = 90;
 
 const bodies = new Map<number, Body>();
 let lastId = 0;

@@ -1,8 +1,8 @@
 /** Keeps work under water within one breath. */
 import type { Bot } from "mineflayer";
 import { type Body, bodyOf, FULL_AIR } from "./body.ts";
-import { linger } from "./path/stride.ts";
-import { tryTravel } from "./path/travel.ts";
+import { Rules } from "./path/rules.ts";
+import { comeUpForAir } from "./path/travel.ts";
 import { WATER } from "./senses/states.ts";
 
 const AIR_REGAINED_PER_TICK = 4;
@@ -17,8 +17,5 @@ export function countBreath(body: Body): void {
 
 /** Comes up for a full breath, unless little has been used. */
 export async function catchBreath(bot: Bot): Promise<void> {
-  const body = bodyOf(bot);
-  if (body.air > 0.75 * FULL_AIR) return;
-  await tryTravel(bot, { heuristic: (cell) => -cell.y, isEnd: (cell) => !body.grid.is(WATER, cell, 1) });
-  await linger(bot, (FULL_AIR - body.air) / AIR_REGAINED_PER_TICK);
+  if (bodyOf(bot).air < 0.75 * FULL_AIR) await comeUpForAir({ bot, rules: new Rules(bot) });
 }

@@ -1,7 +1,7 @@
 /** Breaks one block that is within reach. The block counts as gone only when the server has had its say. */
 import type { Bot } from "mineflayer";
 import type { Vec3 } from "vec3";
-import { type Body, bodyOf, until } from "./body.ts";
+import { type Body, bodyOf, LOW_AIR, until } from "./body.ts";
 import { standingCell, standStill } from "./path/stride.ts";
 import { FACES } from "./senses/grid.ts";
 import { FLOOR } from "./senses/states.ts";
@@ -14,7 +14,6 @@ const STATUS = { start: 0, cancel: 1, finish: 2 };
 const FACE_NUMBERS = [0, 5, 3, 4, 2, 1];
 const SWING_TICKS = 7;
 const REPLY_TICKS = 30;
-const AIR_TO_SURFACE = 70;
 
 export async function dig(bot: Bot, position: Vec3, stop: () => boolean = () => false): Promise<DigResult> {
   const body = bodyOf(bot);
@@ -24,7 +23,7 @@ export async function dig(bot: Bot, position: Vec3, stop: () => boolean = () => 
   standStill(bot);
   await holdBestTool(bot, block);
   // Digging takes five times as long off the ground, so the body stays on the bottom while its air lasts.
-  const onBottom = grid.is(FLOOR, standingCell(bot), -1) && body.air > AIR_TO_SURFACE;
+  const onBottom = grid.is(FLOOR, standingCell(bot), -1) && body.air > LOW_AIR;
   if (onBottom) self.setControlState("jump", false);
   await until(bot, () => self.entity.onGround || self.getControlState("jump"), 20);
   if (control.handovers !== handovers) return "interrupted";
@@ -80,7 +79,7 @@ async function swingAt(bot: Bot, position: Vec3, duration: number, gone: () => b
     // A server judges a dig by the speed at its end, which water and a jump can change.
     for (let spent = 0, left = duration; left > 0 && !gone(); left = digTicks(body, position) - spent) {
       self.swingArm("right");
-      if (body.air < AIR_TO_SURFACE) standStill(bot);
+      if (body.air < LOW_AIR) standStill(bot);
       if (await until(bot, broken, Math.min(left, SWING_TICKS))) return false;
       spent += Math.min(left, SWING_TICKS);
     }

@@ -1,4 +1,4 @@
-/** Makes Mineflayer's physics cheap, without changing where it moves the bot. */
+/** Makes Mineflayer's physics cheap: it builds no Blocks, and skips the ticks of a body at rest. */
 import type { Block } from "prismarine-block";
 import type { Vec3 } from "vec3";
 import type { Body } from "./body.ts";
@@ -30,7 +30,8 @@ function getProperties(this: { _properties: object }): object {
   return this._properties;
 }
 
-export function speedUpPhysics({ self, grid }: Body): void {
+export function speedUpPhysics(body: Body): void {
+  const { self, grid } = body;
   const engine = self.physics as unknown as Engine;
   // Vanilla's 32-bit sizes. With 0.3, rounding sinks the box into walls at some coordinates and servers push back.
   engine.playerHalfWidth = Math.fround(0.6) / 2;
@@ -39,6 +40,7 @@ export function speedUpPhysics({ self, grid }: Body): void {
   const world = {
     getBlock(point: Vec3) {
       const cell = point.floored();
+      if (body.foothold?.cell.equals(cell)) return outline(body.foothold.block, cell);
       return grid.sections(cell.x >> 4, cell.z >> 4) ? outline(grid.sample(cell), cell) : null;
     },
   };
@@ -49,7 +51,7 @@ export function speedUpPhysics({ self, grid }: Body): void {
   engine.simulatePlayer = (state) => {
     const { forward, back, left, right, jump } = state.control;
     const busy = forward || back || left || right || jump || state.jumpQueued || state.jumpTicks > 0;
-    const idle = state.onGround && !busy && !state.levitation;
+    const idle = state.onGround && !busy && !body.foothold && !state.levitation;
     if (
       idle &&
       rest?.revision === grid.revision &&

@@ -13,6 +13,12 @@ const TRIPS: [name: string, scene: string[], items: Counts, goal: number[]][] = 
   ["out of a lake", LAKE, {}, [8, -55, 0]],
   ["out of a lake with a high bank", [...LAKE, "fill -7 -56 -7 7 -56 7 air"], PICK, [9, -55, 0]],
   ["to the bed of a lake", LAKE, {}, [1, -60, 0]],
+  [
+    "up past a flooded cave",
+    [...TUNNEL, "fill 0 -56 0 0 -54 0 air", "fill -3 -53 -3 3 -50 3 water", "setblock 0 -53 0 stone"],
+    { ...PICK, dirt: 16 },
+    [0, -47, 0],
+  ],
   ["down from a tree top", TREE_TOP, {}, [5, -60, 5]],
   ["down from a pinnacle", PINNACLE, PICK, [3, -60, 0]],
   ["up a pillar of its own", [], { dirt: 8 }, [0, -53, 0]],

@@ -32,6 +32,7 @@ export class Moves {
   /** Of clearing the cell over the head. */
   private headroomCost = 0;
   private dangerCost = 0;
+  private digSlowdown = 1;
 
   constructor(grid: Grid, rules: Rules, offer: Offer) {
     this.grid = grid;
@@ -48,6 +49,7 @@ export class Moves {
     this.y = y;
     this.z = z;
     this.mayBuild = hasBlocks && !(here & (WATER | THIN)) && (onFloor || !(here & CLIMBABLE));
+    this.digSlowdown = (here & WATER && !onFloor ? 5 : 1) * (grid.flags(x, y + 1, z) & WATER ? 5 : 1);
     this.floorHeight = onFloor ? grid.states.top(grid.state(x, y - 1, z)) : 1;
     this.headroomCost = this.clearing(x, y + 2, z) + this.caveIn(x, y + 2, z, COST.burial);
     this.dangerCost = 0;
@@ -162,7 +164,7 @@ export class Moves {
       grid.flags(x, y, z + 1) |
       grid.flags(x, y, z - 1);
     if (around & (LAVA | UNLOADED)) return Infinity;
-    return this.rules.digCost(state, x, y, z) + (around & WATER ? COST.leak : 0);
+    return this.rules.digCost(state, x, y, z) * this.digSlowdown + (around & WATER ? COST.leak : 0);
   }
 
   /** The cost of what falls into a cell once it is dug. */

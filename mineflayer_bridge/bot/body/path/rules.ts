@@ -2,7 +2,7 @@
 import type { Bot } from "mineflayer";
 import type { Movements, SafeBlock } from "mineflayer-pathfinder";
 import { Vec3 } from "vec3";
-import { bodyOf } from "../body.ts";
+import { bodyOf, FULL_AIR, LOW_AIR } from "../body.ts";
 import { countOf, SPOIL } from "../inventory.ts";
 import { litterCells } from "../senses/litter.ts";
 import { bestTool } from "../tools.ts";
@@ -45,6 +45,8 @@ export class Rules {
   readonly mayPillar: boolean;
   mayBuild: boolean;
   mayDig: boolean;
+  /** How greedy the last search had to get. */
+  lastPass = 0;
   private readonly bot: Bot;
   private readonly movements: Movements | undefined;
   private readonly digCosts: Float32Array;
@@ -73,6 +75,12 @@ export class Rules {
   takeStock(): number {
     this.digCosts.fill(0);
     return this.mayBuild ? countOf(this.bot, new Set(this.scaffolding)) : 0;
+  }
+
+  /** Ticks of air used so far. A body that is short of air must take the way out, however long it is. */
+  get breathSpent(): number {
+    const { air } = bodyOf(this.bot);
+    return air < LOW_AIR ? -Infinity : (FULL_AIR - air) / 2 + 1;
   }
 
   digCost(state: number, x: number, y: number, z: number): number {

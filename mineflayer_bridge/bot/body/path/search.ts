@@ -2,7 +2,7 @@
 import { Vec3 } from "vec3";
 import { Heap } from "../heap.ts";
 import { type Grid, SIDES } from "../senses/grid.ts";
-import { WATER } from "../senses/states.ts";
+import { OPEN, WATER } from "../senses/states.ts";
 import { Moves } from "./moves.ts";
 import { COST, cellKey, type Rules } from "./rules.ts";
 
@@ -53,7 +53,9 @@ const LONGEST_DIVE = 220;
 export function findRoute(grid: Grid, rules: Rules, start: Vec3, goal: Goal, maxCost = Infinity): Route {
   const blocks = rules.takeStock();
   let route: Route = { kind: "closest", steps: [], cost: 0 };
-  for (const { weight, nodes } of PASSES) {
+  // Later legs of a trip tend to be as hard as the last.
+  for (const [pass, { weight, nodes }] of PASSES.entries().drop(Math.max(0, rules.lastPass - 1))) {
+    rules.lastPass = pass;
     const search = new Search(grid, rules, goal, weight * COST.walk, maxCost);
     route = search.run(start, blocks, nodes);
     if (route.kind !== "closest" || search.exhausted) break;
@@ -65,6 +67,7 @@ class Search {
   private readonly open = new Heap<Node>();
   private readonly nodes = new Map<number, Node>();
   private readonly grid: Grid;
+  private readonly rules: Rules;
   private readonly goal: Goal;
   private readonly weight: number;
   private readonly maxCost: number;
@@ -73,6 +76,7 @@ class Search {
 
   constructor(grid: Grid, rules: Rules, goal: Goal, weight: number, maxCost: number) {
     this.grid = grid;
+    this.rules = rules;
     this.goal = goal;
     this.weight = weight;
     this.maxCost = maxCost;
@@ -87,8 +91,7 @@ class Search {
     const first = this.nodeAt(start.x, start.y, start.z);
     first.cost = 0;
     first.blocksLeft = blocks;
-    // A body that starts under water has no choice but to stay there for as long as the way out takes.
-    if (this.grid.is(WATER, start, 1)) first.ticksUnderWater = -Infinity;
+    if (this.grid.is(WATER, start, 1)) first.ticksUnderWater = this.rules.breathSpent;
     this.open.push(0, first);
     let closest = first;
     for (let left = budget; left > 0 && !this.exhausted; ) {
@@ -111,7 +114,10 @@ class Search {
   private reach(x: number, y: number, z: number, stepCost: number, builds: boolean): void {
     const from = this.current as Node;
     const cost = from.cost + stepCost;
-    const ticksUnderWater = this.grid.flags(x, y + 1, z) & WATER ? from.ticksUnderWater + stepCost : 0;
+    const head = this.grid.flags(x, y + 1, z);
+    // Water follows a diver into what it digs.
+    const submerged = head & WATER || (from.ticksUnderWater !== 0 && !(head & OPEN));
+    const ticksUnderWater = submerged ? from.ticksUnderWater + stepCost : 0;
     if (cost > this.maxCost || ticksUnderWater > LONGEST_DIVE) return;
     const node = this.nodeAt(x, y, z);
     if (node.closed || cost >= node.cost) return;

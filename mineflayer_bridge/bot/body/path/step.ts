@@ -92,7 +92,8 @@ async function clear(trip: Trip, remaining: () => Vec3[]): Promise<StepResult> {
 
 async function buildUnder(trip: Trip, from: Vec3, to: Vec3): Promise<StepResult> {
   const { bot, rules } = trip;
-  const { grid, self } = bodyOf(bot);
+  const body = bodyOf(bot);
+  const { grid, self } = body;
   const spot = to.offset(0, -1, 0);
   const cleared = await clear(trip, () => (grid.is(REPLACEABLE, spot) ? [] : [spot]));
   if (cleared !== "done") return cleared;
@@ -105,8 +106,13 @@ async function buildUnder(trip: Trip, from: Vec3, to: Vec3): Promise<StepResult>
     const airborne = await until(bot, () => self.entity.position.y >= to.y, 20);
     self.setControlState("jump", false);
     if (!airborne) return "blocked";
+    body.foothold = { cell: spot, block: grid.states.sample(self.registry.blocksByName.stone.defaultState) };
   }
-  return (await placeAt(bot, spot)) ? "done" : "refused";
+  try {
+    return (await placeAt(bot, spot)) ? "done" : "refused";
+  } finally {
+    body.foothold = undefined;
+  }
 }
 
 /** A door's leaf lies along one side of its cell, and is in the way if that side is across the step. */

@@ -3,12 +3,13 @@ import type { Bot } from "mineflayer";
 import type { Movements } from "mineflayer-pathfinder";
 import type { Vec3 } from "vec3";
 import { PrimitiveError } from "../../../primitives/failure.ts";
-import { bodyOf, myTurn, ticks, until } from "../body.ts";
+import { bodyOf, FULL_AIR, LOW_AIR, myTurn, ticks, until } from "../body.ts";
 import { describePoint } from "../names.ts";
+import { OPEN, WATER } from "../senses/states.ts";
 import { cellKey, Rules } from "./rules.ts";
 import { findRoute, type Goal, type Route } from "./search.ts";
 import { digSelfOut, type StepResult, type Trip, takeStep } from "./step.ts";
-import { hasFooting, standingCell, standStill, stride } from "./stride.ts";
+import { hasFooting, linger, standingCell, standStill, stride } from "./stride.ts";
 
 export class NoPath extends PrimitiveError {
   override name = "NoPath";
@@ -60,11 +61,12 @@ async function pursue(trip: Trip, goal: Goal, options: TravelOptions): Promise<b
   let refusals = 0;
   for (let setbacks = 0; setbacks < MOST_SETBACKS; setbacks++) {
     await regainFooting(trip);
+    if (isShortOfAir(bot)) await comeUpForAir(trip);
     const start = standingCell(bot);
     if (goal.isEnd(start) && (await settle(bot, start))) return true;
     if (stop()) return false;
     if (goal.isValid?.() === false) throw new NoPath("The goal no longer exists.");
-    if (goal.heuristic(start) < nearest - 0.5) [nearest, setbacks] = [goal.heuristic(start), 0];
+    if (goal.heuristic(start) < nearest - 0.5) [nearest, setbacks, refusals] = [goal.heuristic(start), 0, 0];
 
     const route = findRoute(grid, rules, start, goal, options.maxCost);
     options.onRoute?.(route);
@@ -73,7 +75,7 @@ async function pursue(trip: Trip, goal: Goal, options: TravelOptions): Promise<b
       throw new NoPath(`No path from ${describePoint(start)}: ${hindrance(rules, refusals)}.`);
     }
     const { handovers } = control;
-    const result = await follow(trip, start, route, goal);
+    const result = await follow({ ...trip, stop: () => stop() || isShortOfAir(bot) }, start, route, goal);
     if (result === "moved" || control.handovers !== handovers) nearest = Infinity;
     if (result === "refused" && ++refusals === 3) rules.mayDig = rules.mayBuild = false;
   }
@@ -107,6 +109,29 @@ async function regainFooting(trip: Trip): Promise<void> {
     await until(bot, () => hasFooting(bot), 200);
   }
   await digSelfOut(trip);
+}
+
+function isShortOfAir(bot: Bot): boolean {
+  return bodyOf(bot).air < LOW_AIR;
+}
+
+/** Takes the quickest way to air, and stays there for a full breath. */
+export async function comeUpForAir({ bot, rules }: Pick<Trip, "bot" | "rules">): Promise<void> {
+  const body = bodyOf(bot);
+  const { grid } = body;
+  const hasAir = (cell: Vec3) =>
+    !grid.is(WATER, cell, 1) && (grid.is(OPEN, cell, 1) || !grid.touches(WATER, cell.offset(0, 1, 0)));
+  const air: Goal = { heuristic: () => 0, isEnd: hasAir };
+  for (let tries = 0; tries < 4 && !hasAir(standingCell(bot)); tries++) {
+    const start = standingCell(bot);
+    await follow(
+      { bot, rules, sprint: false, stop: () => false },
+      start,
+      findRoute(grid, rules, start, air),
+      air,
+    );
+  }
+  if (hasAir(standingCell(bot))) await linger(bot, (FULL_AIR - body.air) / 4);
 }
 
 /** Comes to rest, and tells whether that was still in the same cell. */
