@@ -3,12 +3,12 @@ import type { Vec3 } from "vec3";
 import { bodyOf, ticks } from "../bot/body/body.ts";
 import { dropsNear, pickUp } from "../bot/body/drops.ts";
 import { countOf, SPOIL } from "../bot/body/inventory.ts";
-import { breakOneOf, canMineFrom } from "../bot/body/mining.ts";
+import { breakOneOf, canMineFrom, holdsBackWater } from "../bot/body/mining.ts";
 import { blockNames, describePoint, wholeCount } from "../bot/body/names.ts";
 import { standingCell } from "../bot/body/path/stride.ts";
 import { report } from "../bot/body/report.ts";
 import { blocksNamed } from "../bot/body/senses/blockSearch.ts";
-import { LAVA, WATER } from "../bot/body/senses/states.ts";
+import { LAVA } from "../bot/body/senses/states.ts";
 import { missingTool } from "../bot/body/tools.ts";
 import { blockLoot } from "../gamedata/drops.ts";
 import { PrimitiveError, Shortfall } from "./failure.ts";
@@ -145,7 +145,7 @@ class Quarry {
       target.distanceTo(feet) +
       2 * Math.max(0, target.y - feet.y - 4) +
       (grid.isExposed(target) ? 0 : 3) +
-      (grid.touches(WATER, target) ? 20 : 0) +
+      (holdsBackWater(grid, target) ? 20 : 0) +
       (grid.touches(LAVA, target) ? 30 : 0) +
       (this.names.size > 2 && missingTool(bot, grid.sample(target)) ? 1000 : 0);
     const ranked: { target: Vec3; rank: number }[] = [];

@@ -17,15 +17,25 @@ import { AIR, FALLS, FLOOR, LAVA, OPEN, THIN, WATER } from "./senses/states.ts";
 
 /** Whether a body in `cell` can break `target` and come to no harm. */
 export function canMineFrom(grid: Grid, cell: Vec3, target: Vec3): boolean {
+  if (!canTouch(grid, cell, target)) return false;
   if (cell.x === target.x && cell.z === target.z) {
     if (target.y === cell.y - 1 && !grid.is(FLOOR, target, -1)) return false;
     if (target.y > cell.y && grid.is(FALLS, target, 1)) return false;
     // A body gets into a solid cell only by digging it, which a route does without the care taken here.
     if (target.y >= cell.y && target.y <= cell.y + 1 && !grid.is(OPEN | THIN, target)) return false;
   }
+  // What is let in from above the feet would fill a tunnel.
+  const letsWaterIn = grid.is(FALLS, target, 1) || target.y > cell.y;
+  if (letsWaterIn && !grid.is(OPEN, cell, 2) && holdsBackWater(grid, target)) return false;
   // Under water, a body that is not on the bottom drifts off and digs 25 times as slowly.
-  if (grid.is(WATER, cell, 1) && !grid.is(FLOOR, cell, -1)) return false;
-  return canTouch(grid, cell, target);
+  return !grid.is(WATER, cell, 1) || grid.is(FLOOR, cell, -1);
+}
+
+/** Whether water touches a block, or any of the sand or gravel that would fall with it. */
+export function holdsBackWater(grid: Grid, target: Vec3): boolean {
+  const cell = target.clone();
+  while (!grid.touches(WATER, cell) && grid.is(FALLS, cell, 1)) cell.y++;
+  return grid.touches(WATER, cell);
 }
 
 /**

@@ -19,6 +19,23 @@ const TRIPS: [name: string, scene: string[], items: Counts, goal: number[]][] = 
     { ...PICK, dirt: 16 },
     [0, -47, 0],
   ],
+  [
+    "up through the bed of a sea, having no other way",
+    [
+      "fill -2 -61 -2 2 -52 2 bedrock",
+      "fill -1 -56 -1 1 -52 1 water",
+      "setblock 0 -57 0 dirt",
+      "fill 0 -60 0 0 -58 0 air",
+    ],
+    { dirt: 4 },
+    [2, -51, 0],
+  ],
+  [
+    "up through a roof of sand",
+    [...CELL, "fill 0 -57 0 0 -56 0 sand", "setblock 0 -57 0 dirt"],
+    { dirt: 6, iron_shovel: 1 },
+    [1, -55, 0],
+  ],
   ["down from a tree top", TREE_TOP, {}, [5, -60, 5]],
   ["down from a pinnacle", PINNACLE, PICK, [3, -60, 0]],
   ["up a pillar of its own", [], { dirt: 8 }, [0, -53, 0]],

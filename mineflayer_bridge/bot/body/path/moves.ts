@@ -33,6 +33,7 @@ export class Moves {
   private headroomCost = 0;
   private dangerCost = 0;
   private digSlowdown = 1;
+  private leakCost = 0;
 
   constructor(grid: Grid, rules: Rules, offer: Offer) {
     this.grid = grid;
@@ -49,9 +50,12 @@ export class Moves {
     this.y = y;
     this.z = z;
     this.mayBuild = hasBlocks && !(here & (WATER | THIN)) && (onFloor || !(here & CLIMBABLE));
+    const { reckless } = this.rules;
+    this.leakCost = here & WATER ? COST.dig : reckless ? COST.leak : Infinity;
     this.digSlowdown = (here & WATER && !onFloor ? 5 : 1) * (grid.flags(x, y + 1, z) & WATER ? 5 : 1);
     this.floorHeight = onFloor ? grid.states.top(grid.state(x, y - 1, z)) : 1;
-    this.headroomCost = this.clearing(x, y + 2, z) + this.caveIn(x, y + 2, z, COST.burial);
+    this.headroomCost =
+      this.clearing(x, y + 2, z) + this.caveIn(x, y + 2, z, reckless ? COST.burial : Infinity);
     this.dangerCost = 0;
     let free = 0;
     for (let side = 0; side < 4; side++) {
@@ -164,15 +168,19 @@ export class Moves {
       grid.flags(x, y, z + 1) |
       grid.flags(x, y, z - 1);
     if (around & (LAVA | UNLOADED)) return Infinity;
-    return this.rules.digCost(state, x, y, z) * this.digSlowdown + (around & WATER ? COST.leak : 0);
+    return this.rules.digCost(state, x, y, z) * this.digSlowdown + (around & WATER ? this.leakCost : 0);
   }
 
   /** The cost of what falls into a cell once it is dug. */
   private caveIn(x: number, y: number, z: number, perBlock: number = COST.fallingBlock): number {
     const { grid } = this;
-    if (grid.flags(x, y, z) & OPEN) return 0;
-    let height = 0;
-    while (grid.flags(x, y + height + 1, z) & FALLS) height++;
-    return height > 0 && grid.flags(x, y + height + 1, z) & (WATER | LAVA) ? Infinity : height * perBlock;
+    if (grid.flags(x, y, z) & OPEN || !(grid.flags(x, y + 1, z) & FALLS)) return 0;
+    let cost = 0;
+    for (const cell = { x, y: y + 1, z }; grid.is(FALLS, cell); cell.y++) {
+      if (grid.touches(LAVA, cell)) return Infinity;
+      cost += perBlock;
+      if (grid.touches(WATER, cell)) cost += this.rules.reckless ? COST.leak : Infinity;
+    }
+    return cost;
   }
 }

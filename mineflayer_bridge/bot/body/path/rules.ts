@@ -45,6 +45,8 @@ export class Rules {
   readonly mayPillar: boolean;
   mayBuild: boolean;
   mayDig: boolean;
+  /** Whether it may let water in or bring sand down on itself. It is set when there is no other way. */
+  reckless = false;
   /** How greedy the last search had to get. */
   lastPass = 0;
   private readonly bot: Bot;

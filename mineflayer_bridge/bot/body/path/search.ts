@@ -51,6 +51,16 @@ const HORIZON = 40;
 const LONGEST_DIVE = 220;
 
 export function findRoute(grid: Grid, rules: Rules, start: Vec3, goal: Goal, maxCost = Infinity): Route {
+  rules.reckless = false;
+  const careful = searchEverGreedier(grid, rules, start, goal, maxCost);
+  if (careful.kind !== "closest" || maxCost < Infinity || !rules.mayDig) return careful;
+  rules.reckless = true;
+  const reckless = searchEverGreedier(grid, rules, start, goal, maxCost);
+  rules.reckless = reckless.kind !== "closest";
+  return rules.reckless ? reckless : careful;
+}
+
+function searchEverGreedier(grid: Grid, rules: Rules, start: Vec3, goal: Goal, maxCost: number): Route {
   const blocks = rules.takeStock();
   let route: Route = { kind: "closest", steps: [], cost: 0 };
   // Later legs of a trip tend to be as hard as the last.
@@ -116,8 +126,12 @@ class Search {
     const cost = from.cost + stepCost;
     const head = this.grid.flags(x, y + 1, z);
     // Water follows a diver into what it digs.
-    const submerged = head & WATER || (from.ticksUnderWater !== 0 && !(head & OPEN));
-    const ticksUnderWater = submerged ? from.ticksUnderWater + stepCost : 0;
+    const flooded =
+      from.ticksUnderWater !== 0 || (this.rules.reckless && this.grid.touches(WATER, { x, y: y + 1, z }));
+    const submerged = head & WATER || (flooded && !(head & OPEN));
+    const ticksUnderWater = submerged
+      ? from.ticksUnderWater + (from.ticksUnderWater === 0 ? 1 : stepCost)
+      : 0;
     if (cost > this.maxCost || ticksUnderWater > LONGEST_DIVE) return;
     const node = this.nodeAt(x, y, z);
     if (node.closed || cost >= node.cost) return;
