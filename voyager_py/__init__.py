@@ -1,19 +1,21 @@
 """An agent that teaches itself Minecraft. What is named here is the public Python API."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from voyager_py.errors import RunStopped, UsageError, VoyagerError
 
 if TYPE_CHECKING:
+    from voyager_py.report.run import load_run
     from voyager_py.voyager import Voyager
 
-__all__ = ["RunStopped", "UsageError", "Voyager", "VoyagerError"]
+__all__ = ["RunStopped", "UsageError", "Voyager", "VoyagerError", "load_run"]
+
+# Imported on first use, so that the command line starts quickly.
+_HOMES = {"Voyager": "voyager_py.voyager", "load_run": "voyager_py.report.run"}
 
 
 def __getattr__(name: str) -> object:
-    # Imported on first use, so that the command line starts quickly.
-    if name == "Voyager":
-        from voyager_py.voyager import Voyager
-
-        return Voyager
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)

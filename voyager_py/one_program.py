@@ -27,5 +27,4 @@ def run_file(file: Path, config: Config, library: Path | None) -> Result:
         Assistant(stage, bot, config).set_rules()
         stage.give(bot, config.give)
         outcome = bot.run(program, skills=skills, timeout=config.timeout, forbidden=config.banned(stage.api))
-        failure = str(outcome.error) if outcome.error else None
-        return Result.of([outcome], failure, outcome.evidence.after.inventory, stage.label)
+        return Result.of_program(outcome, stage.label)

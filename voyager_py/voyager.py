@@ -13,12 +13,14 @@ from rich.console import Console
 
 from voyager_py import loop
 from voyager_py.agents.action import ModelAction
+from voyager_py.bridge.analysis import read_program
 from voyager_py.checkpoint.original import is_original
 from voyager_py.checkpoint.reader import holds_record, read_run, read_skills
 from voyager_py.config import Table, build_config, names_a_model, read_toml
 from voyager_py.errors import UsageError
 from voyager_py.original_arguments import original_layers
 from voyager_py.report.lines import Lines
+from voyager_py.report.result import Result
 from voyager_py.runtime.actor import Actor
 from voyager_py.runtime.session import new_run, resumed_run
 from voyager_py.runtime.watcher import Watcher
@@ -128,6 +130,13 @@ class Voyager:
                     loop.pursue(actor, step, sys.maxsize)
             if task and not sub_goals:
                 loop.reach(actor, actor.task_from(task), sys.maxsize)
+
+    def execute(self, code: str) -> dict[str, Any]:
+        """Runs a program that may call the skills, and returns what `voyager exec --json` prints."""
+        with self._playing() as actor:
+            outcome = actor.run(read_program(code))
+            actor.journal.commit()
+            return Result.of_program(outcome, actor.journal.stage.label).model_dump()
 
     def rollout(self, *, task: str, context: str = "", reset_env: bool = True) -> Step:
         self.reset(task, context, reset_env)

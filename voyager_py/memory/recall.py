@@ -23,7 +23,13 @@ def recall(memory: Memory, about: str, observation: Observation) -> list[Entry]:
         # A person's notes may matter whatever the task.
         return shared + (0.5 if EDITOR in entry.speakers else 0)
 
-    scored = [(relevance(entry), entry) for entry in memory.believed() if entry.text not in just_heard]
+    # The curriculum is shown its own plan as its aim.
+    unsaid = (
+        e
+        for e in memory.believed()
+        if e.text not in just_heard and (e.kind, e.source) != ("plan", "inferred")
+    )
+    scored = [(relevance(entry), entry) for entry in unsaid]
     scored.sort(key=lambda pair: (pair[0], pair[1].source == "observed", pair[1].number), reverse=True)
     return [entry for score, entry in scored[:MOST_RECALLED] if score > 0]
 

@@ -21,6 +21,11 @@ class Result(BaseModel):
     world: str
 
     @classmethod
+    def of_program(cls, outcome: Outcome, world: str) -> Self:
+        error = str(outcome.error) if outcome.error else None
+        return cls.of([outcome], error, outcome.evidence.after.inventory, world)
+
+    @classmethod
     def of(cls, outcomes: Sequence[Outcome], error: str | None, inventory: Counts, world: str) -> Self:
         return cls(
             ok=error is None,

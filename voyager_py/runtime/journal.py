@@ -48,10 +48,10 @@ class Journal:
             with self.record.transaction():
                 self.record.add_calls(self.actor, self.progress.iteration + 1, calls)
 
-    def commit(self, attempt: Attempt) -> None:
+    def commit(self, *attempts: Attempt) -> None:
         """The attempt, what it taught and the world at this tick, all or nothing."""
         with self.record.transaction():
-            self.write([attempt])
+            self.write(attempts)
         self.export()
 
     def write(self, attempts: Iterable[Attempt]) -> None:

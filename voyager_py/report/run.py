@@ -1,0 +1,105 @@
+"""A run for notebooks and scripts. It never writes to the run, and each property reads its newest state."""
+
+from collections.abc import Callable, Iterable, Sequence
+from importlib.util import find_spec
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from voyager_py.checkpoint.reader import read_run
+from voyager_py.checkpoint.saved_run import History, SavedRun
+from voyager_py.config import build_config
+from voyager_py.errors import UsageError
+from voyager_py.report import tables
+from voyager_py.report.skill_card import SkillCard
+from voyager_py.report.summary import summarise
+from voyager_py.skills import retrieval
+from voyager_py.skills.embedder import open_embedder
+from voyager_py.tasks.names import suggestion
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+    from pandas import DataFrame
+
+
+def load_run(path: str | PathLike[str], actor: str | None = None) -> "Run":
+    """Opens a checkpoint, ours or the original Voyager's. `actor` narrows a society to one member."""
+    return Run(Path(path), actor)
+
+
+class Run:
+    def __init__(self, path: Path, actor: str | None = None) -> None:
+        self.path = path
+        self._actor = actor
+        self.actors = list(self._read().actors)
+
+    def __repr__(self) -> str:
+        return f"Run({str(self.path)!r})"
+
+    @property
+    def report(self) -> dict[str, Any]:
+        """What `voyager report --json` prints for one actor."""
+        saved = self._read()
+        return summarise(saved.header, _only(saved)).model_dump()
+
+    @property
+    def attempts(self) -> "DataFrame":
+        return self._frame(tables.AttemptRow._fields, tables.attempts)
+
+    @property
+    def tasks(self) -> "DataFrame":
+        return self._frame(tables.TaskRow._fields, tables.tasks)
+
+    @property
+    def skills(self) -> "DataFrame":
+        return self._frame(tables.SkillRow._fields, tables.skills)
+
+    @property
+    def model_calls(self) -> "DataFrame":
+        return self._frame(tables.CallRow._fields, tables.calls)
+
+    def skill(self, name: str) -> SkillCard:
+        """Jupyter shows it with its code highlighted."""
+        skills = {skill.name: skill for skill in _only(self._read()).current_skills()}
+        if name not in skills:
+            raise UsageError(f"There is no skill {name}.{suggestion(name, skills)}")
+        return SkillCard.of(skills[name])
+
+    def search(self, query: str, count: int = 5) -> list[SkillCard]:
+        """Skills by meaning, best first."""
+        history = _only(self._read())
+        embedder = open_embedder(build_config(history.profile.config).skills)
+        return [SkillCard.of(skill) for skill in retrieval.search(history.skills, query, embedder, count)]
+
+    def plot(self, *others: "Run") -> "Figure":
+        """Unique items, completed tasks and tokens over iterations, with first tools marked."""
+        _require("matplotlib")
+        from voyager_py.report.plots import plot_progress
+
+        return plot_progress([(run.path.resolve().name, run._read()) for run in (self, *others)])
+
+    def _frame(
+        self, columns: Sequence[str], rows_of: Callable[[History], Iterable[tuple[object, ...]]]
+    ) -> "DataFrame":
+        _require("pandas")
+        from pandas import DataFrame
+
+        rows = [(actor, *row) for actor, history in self._read().actors.items() for row in rows_of(history)]
+        return DataFrame(rows, columns=["actor", *columns])
+
+    def _read(self) -> SavedRun:
+        saved = read_run(self.path)
+        if self._actor is not None:
+            saved.actors = {self._actor: saved.actors[saved.choose_actor(self._actor)]}
+        return saved
+
+
+def _require(package: str) -> None:
+    if find_spec(package) is None:
+        raise UsageError(f"This needs {package}. In the project's folder: pip install '.[notebooks]'")
+
+
+def _only(saved: SavedRun) -> History:
+    if len(saved.actors) > 1:
+        raise UsageError(f"Name one of the actors with load_run(path, actor): {', '.join(saved.actors)}.")
+    return saved.first_actor

@@ -1,0 +1,112 @@
+"""A run as flat rows."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from voyager_py.checkpoint.saved_run import History
+from voyager_py.tasks.task import Attempt
+
+
+class AttemptRow(NamedTuple):
+    iteration: int
+    task: str
+    number: int
+    success: bool
+    cause: str | None
+    critique: str
+    reused: str | None
+    stored: str | None
+    new_items: list[str]
+    unique_items: int
+    tokens: int
+    game_seconds: float
+    code: str | None
+
+
+class TaskRow(NamedTuple):
+    task: str
+    goal: str | None
+    first_iteration: int
+    attempts: int
+    success: bool
+
+
+class SkillRow(NamedTuple):
+    name: str
+    version: int
+    status: str
+    description: str
+    signature: str
+    effects: list[str]
+    calls: list[str]
+    exam: str | None
+    successes: int
+    failures: int
+    code: str
+
+
+class CallRow(NamedTuple):
+    iteration: int
+    role: str
+    model: str
+    input_tokens: int
+    cached_tokens: int
+    output_tokens: int
+    cost_usd: float | None
+    seconds: float
+    error: str | None
+    system: str
+    prompt: str
+    reply: str
+
+
+def attempts(history: History) -> Iterator[AttemptRow]:
+    tokens, found, held = Counter[int](), dict[int, list[str]](), 0
+    for iteration, call in history.calls:
+        tokens[iteration] += call.input_tokens + call.output_tokens
+    for item, iteration in history.progress.items.items():
+        found.setdefault(iteration, []).append(item)
+    for each in history.attempts:
+        new_items = found.get(each.iteration, [])
+        held += len(new_items)
+        yield AttemptRow(
+            iteration=each.iteration,
+            task=each.task.text,
+            number=each.number,
+            success=each.verdict.success,
+            cause=each.verdict.cause,
+            critique=each.verdict.critique,
+            reused=each.reused,
+            stored=each.stored,
+            new_items=new_items,
+            unique_items=held,
+            tokens=tokens[each.iteration],
+            game_seconds=each.outcome.game_seconds if each.outcome else 0,
+            code=each.program.code if each.program else None,
+        )
+
+
+def tasks(history: History) -> Iterator[TaskRow]:
+    """A row for each time that a task was set."""
+    rounds: list[list[Attempt]] = []
+    for attempt in history.attempts:
+        if attempt.number == 1:
+            rounds.append([])
+        rounds[-1].append(attempt)
+    for tries in rounds:
+        task, goal = tries[0].task, tries[0].task.goal
+        yield TaskRow(
+            task.text, str(goal) if goal else None, tries[0].iteration, len(tries), tries[-1].verdict.success
+        )
+
+
+def skills(history: History) -> Iterator[SkillRow]:
+    for skill in history.current_skills():
+        fields = dict(skill) | {"exam": skill.exam.result if skill.exam else None}
+        yield SkillRow(*(fields[column] for column in SkillRow._fields))
+
+
+def calls(history: History) -> Iterator[CallRow]:
+    for iteration, call in history.calls:
+        yield CallRow(iteration, *(getattr(call, column) for column in CallRow._fields[1:]))
