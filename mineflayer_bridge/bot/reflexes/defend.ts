@@ -28,8 +28,9 @@ const BATTLE_MS = 60_000;
 /** A monster that has not come within reach in this time cannot. */
 const STANDOFF_MS = 3000;
 const IGNORE_MS = 30_000;
-/** A program that keeps walking back to the same monster needs it gone. */
-const MOST_FLIGHTS = 2;
+/** A program that keeps walking back to the same monster needs it gone, but not at any price. */
+const MOST_FLIGHTS = { healthy: 2, weak: 6 };
+const WEAK = 12;
 
 export const defend: Reflex = (bot, senses) => {
   const defence = new Defence(bot, senses);
@@ -120,10 +121,11 @@ class Defence {
   }
 
   private mayFlee(foe: Entity): boolean {
+    const most = this.bot.health > WEAK ? MOST_FLIGHTS.healthy : MOST_FLIGHTS.weak;
     return (
       !this.senses.isUnderWay("shelter") &&
       !mannerOf(this.bot, foe).fast &&
-      (this.flights.get(foe) ?? 0) < MOST_FLIGHTS
+      (this.flights.get(foe) ?? 0) < most
     );
   }
 
@@ -160,7 +162,7 @@ class Defence {
     const stop = () => Date.now() > deadline || isCaught();
     await tryTravel(bot, goal, { stop, sprint: true, maxCost: LONGEST_FLIGHT });
     const gotAway = bot.entity.position.distanceTo(start) > 2;
-    this.flights.set(foe, gotAway ? (this.flights.get(foe) ?? 0) + 1 : MOST_FLIGHTS);
+    this.flights.set(foe, gotAway ? (this.flights.get(foe) ?? 0) + 1 : Infinity);
     this.fled ||= gotAway;
     return gotAway;
   }

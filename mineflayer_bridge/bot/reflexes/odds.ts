@@ -3,8 +3,10 @@ import type { Bot } from "mineflayer";
 import type { Entity } from "prismarine-entity";
 import { ARMOUR, FIST, WEAPONS } from "../../gamedata/equipment.ts";
 import { MOBS } from "../../gamedata/mobs.ts";
+import { bodyOf } from "../body/body.ts";
 import { bestWeapon } from "../body/combat.ts";
-import { isBaby, metadataOf } from "../body/creatures.ts";
+import { distanceTo, isBaby, metadataOf } from "../body/creatures.ts";
+import { WATER } from "../body/senses/states.ts";
 
 export interface Manner {
   /** It is dealt with from this near, and from any distance once it has struck. */
@@ -28,11 +30,18 @@ const MANNERS: [names: RegExp, manner: Manner][] = [
 const SEVERITY: Record<string, number> = { peaceful: 0, easy: 0.8, normal: 1, hard: 1.5 };
 /** The health that a fight must be expected to leave. */
 const RESERVE = 5;
-const SECONDS_TO_CLOSE_IN = 2;
+/** In blocks a second. An archer backs away, so there is always some chasing. */
+const CHASE = { onLand: 5, inWater: 1.2, blocksAtLeast: 8 };
 
 export function mannerOf(bot: Bot, mob: Entity): Manner {
   const manner = MANNERS.find(([names]) => names.test(mob.name ?? ""))?.[1] ?? WALKER;
   return isBaby(bot, mob) ? { ...manner, harm: 1, fast: true } : manner;
+}
+
+function secondsToCatch(bot: Bot, archer: Entity): number {
+  const isWet = [bot.entity, archer].some(({ position }) => bodyOf(bot).grid.is(WATER, position.floored()));
+  const blocks = Math.max(CHASE.blocksAtLeast, distanceTo(bot, archer));
+  return blocks / (isWet ? CHASE.inWater : CHASE.onLand);
 }
 
 /** `foes` are fought in order, and each does harm until its turn is over. */
@@ -46,7 +55,7 @@ export function canWin(bot: Bot, foes: readonly Entity[]): boolean {
   for (const foe of foes) {
     const { harm, shoots } = mannerOf(bot, foe);
     const health = Number(metadataOf(bot, foe, "health") ?? MOBS[foe.name ?? ""]?.health ?? 20);
-    seconds += Math.ceil(health / damage) / Math.min(speed, 1.8) + (shoots ? SECONDS_TO_CLOSE_IN : 0);
+    seconds += Math.ceil(health / damage) / Math.min(speed, 1.8) + (shoots ? secondsToCatch(bot, foe) : 0);
     loss += seconds * harm;
   }
   return bot.health - loss * (SEVERITY[bot.game.difficulty] ?? 1) * (1 - worn / 30) >= RESERVE;
