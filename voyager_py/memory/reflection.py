@@ -48,7 +48,7 @@ class Reflection:
                 "lesson", "observed" if verdict.judge == "evidence" else "inferred", text, iteration
             )
         elif not verdict.success and last_chance:
-            text = f"{task} was given up at attempt {attempt.number}: {verdict.critique}"
+            text = f"{task} was given up at attempt {attempt.number}: {attempt.reason}"
             source: Source = "inferred" if verdict.judge in ("model", "human") else "observed"
             self.memory.add("post_mortem", source, text, iteration)
 

@@ -49,7 +49,7 @@ class Lines(Watcher):
             (f" (attempt {attempt.number})" if attempt.number > 1 else "", "dim"),
         )
         if not verdict.success:
-            line.append(f" - {verdict.cause}: {one_line(verdict.critique, CRITIQUE_WIDTH)}", "dim")
+            line.append(f" - {verdict.cause}: {one_line(attempt.reason, CRITIQUE_WIDTH)}", "dim")
         elif skill := attempt.reused or attempt.stored:
             line.append(f" - {'reused' if attempt.reused else 'learned'} {one_line(skill)}", "cyan")
         self._print(line)

@@ -49,6 +49,6 @@ def goal_result(history: History) -> Result:
     elif profile.stopped or not failures:
         error = profile.stopped or "The iterations ran out before the goal was reached."
     else:
-        error = f"{failures[-1].task.text}: {failures[-1].verdict.critique}"
+        error = f"{failures[-1].task.text}: {failures[-1].reason}"
     inventory = outcomes[-1].evidence.after.inventory if outcomes else {}
     return Result.of(outcomes, error, inventory, profile.worlds[-1])

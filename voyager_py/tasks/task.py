@@ -56,6 +56,11 @@ class Attempt(BaseModel):
     stored: str | None = None
     """The skill that this attempt added or revised."""
 
+    @property
+    def reason(self) -> str:
+        """Why it failed, for a person: the error if there was one, or else the critique."""
+        return str(self.outcome.error) if self.outcome and self.outcome.error else self.verdict.critique
+
     def having(self, **fields: object) -> Self:
         return self.model_copy(update=fields)
 
