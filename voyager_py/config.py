@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from pydantic import BaseModel, Field, PositiveInt, ValidationError, field_validator, model_validator
 
 from voyager_py.agents.settings import MethodSettings, ModelRole
-from voyager_py.bridge.messages import Api, Reflex, ServerAddress, WorldSettings
+from voyager_py.bridge.messages import Api, BlockPosition, Reflex, ServerAddress, WorldSettings
 from voyager_py.errors import UsageError
 from voyager_py.llm.settings import BudgetSettings, ModelSettings, Strict
 from voyager_py.skills.settings import SkillSettings
@@ -37,6 +37,27 @@ class Assists(Strict):
     teleport_when_stuck: bool = False
 
 
+class Project(Strict):
+    """Work that the actors of a society share."""
+
+    name: str = Field(pattern=r"^[a-z0-9_]{1,24}$")
+    kind: Literal["stock", "shelter", "craft"]
+    items: dict[str, PositiveInt] = {}
+    """What the chest is to hold, or what is to be crafted from the actors' inventories."""
+    position: BlockPosition | None = None
+    """Of a chest that is there already."""
+    size: int = Field(3, ge=2, le=4)
+    """A shelter's floor is this many blocks square."""
+
+    @model_validator(mode="after")
+    def _fits_its_kind(self) -> Self:
+        if bool(self.items) == (self.kind == "shelter"):
+            raise ValueError(f"a {self.kind} project {'takes no' if self.items else 'needs'} items")
+        if self.position and self.kind != "stock":
+            raise ValueError(f"a {self.kind} project takes no position")
+        return self
+
+
 class Config(Strict):
     name: str = Field("bot", pattern=r"^[A-Za-z0-9_]{1,16}$")
     persona: str = ""
@@ -47,6 +68,9 @@ class Config(Strict):
     """The player who may give tasks in chat."""
     companions: tuple[str, ...] = ()
     """The other actors of its society."""
+    projects: tuple[Project, ...] = ()
+    only_projects: bool = False
+    """It does nothing else, and ends when they are over."""
     seed: int = Field(1, ge=-MAX_SEED, le=MAX_SEED)
     iterations: PositiveInt = 160
     attempts: PositiveInt = 4
@@ -86,6 +110,10 @@ class Config(Strict):
         for key, home in (("seed", "seed"), ("keep_inventory", "assists.keep_inventory")):
             if key in self.world.model_fields_set:
                 raise ValueError(f"world.{key} is not a setting; use {home}")
+        if len({project.name for project in self.projects}) < len(self.projects):
+            raise ValueError("two projects have the same name")
+        if self.only_projects and not self.projects:
+            raise ValueError("only_projects needs a [[projects]] table")
         if self.model.base_url and all(self.model_for(r).spec == "planner" for r in get_args(ModelRole)):
             raise ValueError("a base URL needs a model, such as --model openai:NAME")
         return self

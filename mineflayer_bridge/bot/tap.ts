@@ -12,6 +12,8 @@ export type WireStack = { present?: boolean; itemId?: number; itemCount?: number
 export interface FromServer {
   login: { entityId: number };
   respawn: object;
+  /** The high and the low half of 64 bits. */
+  update_time: { age: [number, number] };
   position: object;
   update_health: { health: number; food: number };
   death_combat_event: { message: string };

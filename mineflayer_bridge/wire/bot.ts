@@ -105,6 +105,8 @@ export interface ContainerVisit {
   kind: string;
   before: Counts;
   after: Counts;
+  moved: Counts;
+  tick: number;
 }
 
 export interface Gift {
@@ -122,6 +124,7 @@ export interface Evidence {
   smelted: Counts;
   eaten: Counts;
   gifts: Gift[];
+  received: Gift[];
   said: string[];
   held: string[];
   sheltered: boolean;

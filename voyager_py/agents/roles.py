@@ -20,6 +20,8 @@ class Situation:
     progress: Progress
     tools: Sequence[str] = ()
     """A line on how to call each."""
+    company: Sequence[str] = ()
+    """What a member of a society is told about the others, as lines of its prompt."""
 
 
 class Curriculum(Protocol):

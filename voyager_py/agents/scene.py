@@ -55,6 +55,7 @@ def describe_scene(
             if name.endswith(NOTABLE) and name not in now.blocks
         ],
         chests=_chests(situation),
+        company=situation.company,
         memories=[] if about is None else recall(situation.progress.memory, about, now),
     )
 

@@ -85,6 +85,10 @@ class ContainerVisit(Message):
     kind: str
     before: Counts
     after: Counts
+    moved: Counts = {}
+    """What this bot itself put in, or (negative) took out. Other players may have changed the rest."""
+    tick: int = 0
+    """The world's age at the last look."""
 
 
 class Gift(Message):
@@ -109,6 +113,8 @@ class Evidence(Message):
     eaten: Counts = {}
     gifts: list[Gift] = []
     """Dropped by this bot and picked up by another player."""
+    received: list[Gift] = []
+    """Thrown by another player and picked up by this bot, since its last program ended."""
     said: list[str] = []
     """This bot's chat and whispers, as the server echoed them."""
     held: list[str] = []

@@ -7,6 +7,7 @@ from voyager_py.cli.terminal import complain, say, say_json, say_table
 from voyager_py.report.result import Result
 from voyager_py.report.summary import Summary, summarise
 from voyager_py.report.text import model_caption, one_line
+from voyager_py.society.account import Account, account_of
 
 
 def milestone_line(milestones: Mapping[str, int | None]) -> str:
@@ -16,16 +17,17 @@ def milestone_line(milestones: Mapping[str, int | None]) -> str:
 def show_run(run: SavedRun, as_json: bool, actor: str | None = None) -> None:
     summaries = {name: summarise(run.header, history) for name, history in run.actors.items()}
     if run.header.society and actor is None:
-        _show_society(summaries, as_json)
+        _show_society(summaries, account_of(run), as_json)
     elif as_json:
         say_json(summaries[run.choose_actor(actor)].model_dump())
     else:
         _show_summary(summaries[run.choose_actor(actor)])
 
 
-def _show_society(summaries: Mapping[str, Summary], as_json: bool) -> None:
+def _show_society(summaries: Mapping[str, Summary], account: Account, as_json: bool) -> None:
     if as_json:
-        say_json({"actors": {name: summary.model_dump() for name, summary in summaries.items()}})
+        actors = {name: summary.model_dump() for name, summary in summaries.items()}
+        say_json({"actors": actors, **account.model_dump(mode="json")})
         return
     say(f"World: {next(iter(summaries.values())).world}")
     rows: list[tuple[str, ...]] = [
@@ -36,6 +38,8 @@ def _show_society(summaries: Mapping[str, Summary], as_json: bool) -> None:
         stopped = one_line(each.stopped or "", 60)
         rows.append((name, one_line(each.model, 40), *map(str, counts), ", ".join(each.assists), stopped))
     say_table(rows)
+    for line in account.lines():
+        say(one_line(line))
 
 
 def _show_summary(summary: Summary) -> None:

@@ -3,11 +3,12 @@
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Protocol
 
 from voyager_py.agents.retrieval import retrieval_query
 from voyager_py.agents.roles import Roles, Situation
 from voyager_py.bridge.client import Bot
-from voyager_py.bridge.messages import Outcome, Program, Speech
+from voyager_py.bridge.messages import Observation, Outcome, Program, Speech
 from voyager_py.config import Config
 from voyager_py.errors import RunStopped
 from voyager_py.knowledge.knowledge import Knowledge
@@ -24,6 +25,14 @@ from voyager_py.tasks.objection import already_true
 from voyager_py.tasks.progress import Progress
 from voyager_py.tasks.task import NO_GOAL, Attempt, Task, Verdict
 from voyager_py.tasks.wording import goal_from_text
+
+
+class Company(Protocol):
+    """What a member of a society keeps of the others."""
+
+    def on_look(self, observation: Observation) -> None: ...
+
+    def on_attempt(self, attempt: Attempt, *, last_chance: bool) -> None: ...
 
 
 @dataclass
@@ -43,6 +52,7 @@ class Actor:
     watcher: Watcher
     interrupted: Task | None = None
     """What was under way when the run last stopped."""
+    company: Company | None = None
     _answered: list[Speech] = field(default_factory=list, init=False)
     """The bot repeats what it heard until its next program."""
     _idle_since: int = field(init=False)
@@ -64,6 +74,8 @@ class Actor:
         self.progress.look(observation)
         self.reflection.on_sight(observation, self.progress.iteration)
         self._take_orders(observation.heard)
+        if self.company:
+            self.company.on_look(observation)
         return Situation(observation, self.progress, tools=list(self.toolbox.usage.values()))
 
     def unfinished_task(self) -> Task | None:
@@ -132,6 +144,8 @@ class Actor:
         )
         self.progress.add(attempt, last_chance=last_chance)
         self.reflection.on_attempt(attempt, last, last_chance=last_chance)
+        if self.company:
+            self.company.on_attempt(attempt, last_chance=last_chance)
         if attempt.outcome:
             self.assistant.after_attempt(attempt.outcome, self.progress)
         self.journal.commit(attempt)

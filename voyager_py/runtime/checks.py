@@ -9,7 +9,12 @@ from voyager_py.tasks.names import suggestion
 
 def check_names(config: Config, knowledge: Knowledge, api: Api) -> None:
     primitives = {primitive.name for primitive in api.primitives}
+    if config.projects and not config.companions:
+        raise UsageError("Projects are shared: they need voyager society, and at least two actors.")
+    wanted = [item for project in config.projects for item in project.items]
+    tags = {f"#{tag}" for tag in knowledge.rules.item_tags}
     for kind, names, valid in (
+        ("item", wanted, knowledge.items | tags),
         ("item", config.give, knowledge.items),
         ("primitive", (*config.forbidden, *(config.permitted or ())), primitives),
     ):

@@ -6,11 +6,16 @@ from voyager_py.config import Config, Table, build_config, read_toml
 from voyager_py.errors import UsageError
 from voyager_py.runtime.agent_folder import with_folder
 
-ONE_FOR_THE_WORLD = ("seed", "world", "server", "server_version", "assists", "companions")
+ONE_FOR_THE_WORLD = ("seed", "world", "server", "server_version", "assists", "companions", "projects")
 
 
 def read_society(file: Path, flags: Table) -> list[Config]:
-    shared = read_toml(file)
+    return society_of(read_toml(file), flags, file)
+
+
+def society_of(settings: Table, flags: Table, file: Path = Path("society.toml")) -> list[Config]:
+    """`file` is where the settings are taken to come from."""
+    shared = dict(settings)
     tables = shared.pop("actors", None)
     if not (isinstance(tables, list) and tables and all(isinstance(table, dict) for table in tables)):
         raise UsageError(f"{file} needs an [[actors]] table for each actor.")

@@ -8,6 +8,7 @@ from contextlib import suppress
 from voyager_py import loop
 from voyager_py.errors import RunStopped, VoyagerError
 from voyager_py.runtime.actor import Actor
+from voyager_py.society.roles import ProjectsOver, enrol
 
 log = logging.getLogger(__name__)
 
@@ -16,6 +17,7 @@ def play_together(actors: Sequence[Actor]) -> list[RunStopped]:
     """Returns why each actor that ended early did so."""
     stops: list[RunStopped] = []
     leaving = threading.Event()
+    enrol(actors)
 
     def live(actor: Actor) -> None:
         try:
@@ -45,7 +47,8 @@ def play_together(actors: Sequence[Actor]) -> list[RunStopped]:
 
 def _play(actor: Actor, leaving: threading.Event) -> None:
     try:
-        loop.play(actor)
+        with suppress(ProjectsOver):
+            loop.play(actor)
     except Exception as error:
         if leaving.is_set():
             return

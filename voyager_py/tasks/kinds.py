@@ -22,6 +22,8 @@ class Kind:
     """What its target may be."""
     measure: Callable[[Goal, Ledger], measures.Measure]
     example: str
+    social: bool = False
+    """Left out of the prompt that every agent gets."""
 
 
 COUNTED = ("target", "count")
@@ -45,4 +47,5 @@ KINDS = {
         ("target", "position"), "biome", measures.reached, "reached(desert) or reached(_, 16, _)"
     ),
     "sheltered": Kind((), None, measures.sheltered, "sheltered()"),
+    "inspected": Kind(("position",), None, measures.inspected, "inspected(4, 64, -2)", social=True),
 }

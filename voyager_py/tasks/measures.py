@@ -134,6 +134,11 @@ def stored(goal: Goal, ledger: Ledger) -> Measure:
     return Measure(added, f"the contents of chests changed by {added}")
 
 
+def inspected(goal: Goal, ledger: Ledger) -> Measure:
+    opened = len(_chests(goal, ledger))
+    return Measure(opened, f"{opened} such chests were opened")
+
+
 def _chests(goal: Goal, ledger: Ledger) -> list[ContainerVisit]:
     # The other half of a double chest is one block away.
     return [chest for chest in ledger.chests if _distance(goal, chest.position) <= 1]

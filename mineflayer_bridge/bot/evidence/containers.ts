@@ -1,8 +1,10 @@
 /** The chests and furnaces that the bot opened, and what it took from furnaces. */
 import type { ContainerVisit, Counts, Statistics } from "../../wire/bot.ts";
+import { TICK_MS } from "../../wire/pipe.ts";
+import { gameNow } from "../clock.ts";
 import type { Point, Tap } from "../tap.ts";
 import type { Blocks } from "./blocks.ts";
-import { add, type Stack, total } from "./counts.ts";
+import { add, rise, type Stack, total } from "./counts.ts";
 import type { Names } from "./names.ts";
 import { askForWindow, CARRIED_SLOTS } from "./slots.ts";
 
@@ -16,6 +18,8 @@ interface Opened {
   kind: string;
   slots: (Stack | null)[] | null;
   closed: boolean;
+  /** Both sides of the window as it opened, and what earlier openings moved. */
+  first?: { stored: Counts; carried: Counts; moved: Counts };
 }
 
 export class Containers {
@@ -25,9 +29,13 @@ export class Containers {
   /** What was in a furnace's output slot when the bot clicked it. */
   private claimed: Counts = {};
   private offeredByGrid = new Set<string>();
+  private clock = { age: 0, toldAt: 0 };
 
   constructor(tap: Tap, names: Names, blocks: Blocks) {
     const { fromServer, toServer } = tap;
+    fromServer.on("update_time", ({ age: [high, low] }) => {
+      this.clock = { age: high * 2 ** 32 + (low >>> 0), toldAt: gameNow() };
+    });
     toServer.on("block_place", ({ location: { x, y, z } }) => {
       this.clicked = { x, y, z };
     });
@@ -44,7 +52,7 @@ export class Containers {
       const window = this.windows.get(windowId);
       if (!window) return this.noteGridResult(names.stack(items[0]));
       window.slots = items.slice(0, -CARRIED_SLOTS).map((item) => names.stack(item));
-      this.record(window);
+      this.record(window, total(items.slice(-CARRIED_SLOTS).map((item) => names.stack(item))));
       // Mineflayer would keep this for the next window that has the same id.
       return window.closed ? "hide" : undefined;
     });
@@ -94,14 +102,31 @@ export class Containers {
     if (stack) this.offeredByGrid.add(stack.name);
   }
 
-  private record({ position: { x, y, z }, kind, slots }: Opened): void {
+  private record(window: Opened, carried: Counts): void {
+    const { x, y, z } = window.position;
     const key = `${x},${y},${z}`;
-    const after = total(slots ?? []);
+    const after = total(window.slots ?? []);
+    const earlier = this.visited.get(key);
+    window.first ??= { stored: after, carried, moved: earlier?.moved ?? {} };
+    const { first } = window;
+    const moved = { ...first.moved };
+    // Another player may be at the same chest, so a change is this bot's only if its own side mirrors it.
+    addShared(moved, 1, rise(first.stored, after), rise(carried, first.carried));
+    addShared(moved, -1, rise(after, first.stored), rise(first.carried, carried));
     this.visited.set(key, {
       position: [x, y, z],
-      kind,
-      before: this.visited.get(key)?.before ?? after,
+      kind: window.kind,
+      before: earlier?.before ?? after,
       after,
+      moved,
+      tick: this.clock.age + Math.round((gameNow() - this.clock.toldAt) / TICK_MS),
     });
+  }
+}
+
+function addShared(moved: Counts, sign: number, one: Counts, other: Counts): void {
+  for (const [name, count] of Object.entries(one)) {
+    moved[name] = (moved[name] ?? 0) + sign * Math.min(count, other[name] ?? 0);
+    if (moved[name] === 0) delete moved[name];
   }
 }

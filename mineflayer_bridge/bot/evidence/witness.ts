@@ -11,6 +11,7 @@ import { rise } from "./counts.ts";
 import { Echoes } from "./echoes.ts";
 import { Gifts } from "./gifts.ts";
 import { Names } from "./names.ts";
+import { Receipts } from "./receipts.ts";
 import { isSheltered } from "./shelter.ts";
 import { askForWindow, Slots } from "./slots.ts";
 import { Travel, toPosition } from "./travel.ts";
@@ -31,6 +32,7 @@ export class Witness {
   private readonly travel: Travel;
   private readonly containers: Containers;
   private readonly gifts: Gifts;
+  private readonly receipts: Receipts;
   private readonly echoes: Echoes;
   /** Which requests this server answers. Null until it has been asked. */
   private answers: { slots: boolean; statistics: boolean } | null = null;
@@ -46,6 +48,7 @@ export class Witness {
     this.blocks = new Blocks(connection, bot, names, this.travel);
     this.containers = new Containers(connection, names, this.blocks);
     this.gifts = new Gifts(connection, names, this.travel);
+    this.receipts = new Receipts(connection, bot, names);
     this.vitals = new Vitals(connection, bot.registry, this.slots);
     this.echoes = new Echoes(connection, bot.registry);
   }
@@ -83,6 +86,7 @@ export class Witness {
       smelted: this.containers.smelted(statistics),
       eaten: this.vitals.eaten(statistics),
       gifts: this.gifts.given(statistics),
+      received: this.receipts.take(),
       said: this.echoes.said,
       held: [
         ...this.slots.held.union(new Set(acquired.flatMap((counts) => Object.keys(counts ?? {})))),

@@ -61,8 +61,10 @@ test("a chest is seen as first opened and as left, even when the program leaves 
      chest = await bot.openContainer(at(2, -60, 0));
      await chest.withdraw(id("coal"), null, 2);`,
   );
+  const [{ tick }] = evidence.containers;
+  assert.ok(tick > 0);
   assert.deepEqual(evidence.containers, [
-    { position: [2, -60, 0], kind: "chest", before: {}, after: { coal: 5 } },
+    { position: [2, -60, 0], kind: "chest", before: {}, after: { coal: 5 }, moved: { coal: 5 }, tick },
   ]);
   assert.deepEqual(evidence.after.inventory, { coal: 4 });
 });

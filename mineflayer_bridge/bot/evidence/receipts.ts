@@ -1,0 +1,49 @@
+/** Items that another player threw and this bot picked up. */
+import type { Bot } from "mineflayer";
+import type { Gift } from "../../wire/bot.ts";
+import type { Point, Tap, WireStack } from "../tap.ts";
+import type { Names } from "./names.ts";
+import { distanceBetween } from "./travel.ts";
+
+/** A thrown item appears at the thrower's chest, or one tick's flight on. A block's drop is further off. */
+const THROW = { height: 1.32, blocks: 0.5 };
+
+export class Receipts {
+  /** By entity id. The item's name comes in a later packet. */
+  private readonly thrown = new Map<number, { player: string; item?: string }>();
+  private collected: Gift[] = [];
+
+  constructor({ fromServer }: Tap, bot: Bot, names: Names) {
+    fromServer.on("spawn_entity", (spawn) => {
+      const player = names.entities[spawn.type] === "item" && throwerAt(bot, spawn);
+      if (player) this.thrown.set(spawn.entityId, { player });
+    });
+    fromServer.on("entity_metadata", ({ entityId, metadata }) => {
+      const thrown = this.thrown.get(entityId);
+      if (thrown)
+        thrown.item ??= metadata.map(({ value }) => names.stack(value as WireStack)).find(Boolean)?.name;
+    });
+    fromServer.on("collect", ({ collectedEntityId, collectorEntityId, pickupItemCount: count }) => {
+      const { player, item } = this.thrown.get(collectedEntityId) ?? {};
+      if (!player || !item || collectorEntityId !== bot.entity.id) return;
+      const earlier = this.collected.find((gift) => gift.player === player && gift.item === item);
+      if (earlier) earlier.count += count;
+      else this.collected.push({ player, item, count });
+    });
+    fromServer.on("entity_destroy", ({ entityIds }) => {
+      for (const id of entityIds) this.thrown.delete(id);
+    });
+  }
+
+  /** Since the last call, as a live world brings gifts between programs too. */
+  take(): Gift[] {
+    return this.collected.splice(0);
+  }
+}
+
+function throwerAt(bot: Bot, { x, y, z }: Point): string | undefined {
+  const feet = { x, y: y - THROW.height, z };
+  return Object.values(bot.players).find(
+    ({ entity }) => entity && entity !== bot.entity && distanceBetween(entity.position, feet) <= THROW.blocks,
+  )?.username;
+}

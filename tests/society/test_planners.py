@@ -1,0 +1,141 @@
+"""Planner actors, who know only their own inventories and the chat."""
+
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from tests.command_line import read_until, start_voyager, voyager_json
+from tests.society.societies import play, tasks
+from voyager_py.bridge.messages import Program
+from voyager_py.checkpoint.reader import read_run
+from voyager_py.skills.declaration import declared_skill
+from voyager_py.society.account import account_of
+
+SETTLERS = """
+only_projects = true
+iterations = 40
+world = { terrain = "flat", spawn_mobs = false, view_distance = 2 }
+skills = { exams = false }
+projects = [
+  { name = "stores", kind = "stock", items = { coal = 4, bread = 2 } },
+  { name = "home", kind = "shelter", size = 2 },
+]
+actors = [
+  { name = "Ann", give = { chest = 1, coal = 4, bread = 2, dirt = 32 } },
+  { name = "Bea", give = { coal = 4, bread = 2, dirt = 32 } },
+]
+"""
+STICKS = """/** Makes sticks.
+ * @needs have(oak_planks, 2)
+ * @effect crafted(stick, 4) */
+async function NAME(bot) { BODY }
+"""
+
+
+def pool(folder):
+    return play(
+        folder,
+        only_projects=True,
+        iterations=20,
+        projects=[{"name": "rod", "kind": "craft", "items": {"fishing_rod": 1}}],
+        actors=[
+            {"name": "Ann", "give": {"string": 1, "birch_log": 1}},
+            {"name": "Bea", "give": {"string": 3, "crafting_table": 1, "bread": 1}},
+        ],
+    )[0]
+
+
+def test_two_pool_their_items_to_craft(tmp_path):
+    run = pool(tmp_path)
+    account = account_of(run)
+    assert account.projects["rod"].verified_by == ["Ann"]
+    assert account.relationships["Ann"]["Bea"].received == {"string": 1, "crafting_table": 1}
+    assert account.relationships["Ann"]["Bea"].kept == 1
+    assert all(history.progress.iteration < 20 for history in run.actors.values())
+
+
+@pytest.mark.slow
+def test_a_society_in_lock_step_repeats(tmp_path):
+    def story(run):
+        return [
+            (attempt.task, attempt.outcome.evidence, attempt.outcome.game_seconds)
+            for history in run.actors.values()
+            for attempt in history.attempts
+        ]
+
+    assert story(pool(tmp_path / "one")) == story(pool(tmp_path / "two"))
+
+
+def test_a_society_resumes_after_a_kill_and_finishes_its_projects(tmp_path):
+    config, folder = tmp_path / "settlers.toml", tmp_path / "run"
+    config.write_text(SETTLERS, encoding="utf-8")
+    with start_voyager("society", config, "--ckpt", folder) as process:
+        read_until(process, "Place 1 chest")
+        process.kill()
+    before = read_run(folder)
+    assert not account_of(before).projects["home"].done
+
+    report = voyager_json("resume", folder)
+    for name, history in read_run(folder).actors.items():
+        kept = before.actors[name].attempts
+        assert history.attempts[: len(kept)] == kept
+    assert report["projects"]["stores"]["done"]
+    assert report["projects"]["home"]["inside_at_the_end"] == ["Ann", "Bea"]
+    assert [chest["holds"] for chest in report["chests"]] == [{"coal": 4, "bread": 2}]
+
+
+def test_a_taught_skill_is_active_only_if_it_passes_its_exam(tmp_path):
+    def skill(name, body):
+        return declared_skill(STICKS.replace("NAME", name).replace("BODY", body), name)
+
+    def prepare(actors):
+        teacher = actors[0].library
+        teacher.adopt(
+            [skill("makeSticks", 'await craftItem(bot, "stick");'), skill("boast", "bot.chat('4');")]
+        )
+        for each in teacher.current():
+            each.status = "active"
+
+    lessons = 'Say "Bea, learn makeSticks from me. Bea, learn boast from me. Bea, learn unheardOf from me."'
+    run, _ = play(
+        tmp_path,
+        prepare,
+        iterations=1,
+        skills={"exam_trials": 1},
+        actors=[
+            {"name": "Ann", "task": lessons, "decompose": False},
+            {"name": "Bea", "task": 'Say "Hello."', "decompose": False},
+        ],
+    )
+    learned = {each.name: (each.status, each.exam.result) for each in run.actors["Bea"].current_skills()}
+    assert learned == {"makeSticks": ("active", "passed"), "boast": ("candidate", "failed")}
+    assert tasks(run.actors["Ann"]) == [lessons]
+
+
+def test_a_chests_evidence_leaves_out_what_another_player_moved(bridge, arena):
+    other = bridge.join("other", arena.world)
+    arena.command("setblock 2 -60 0 chest", "give bot coal 5", "give other coal 3")
+
+    def visit(bot, count):
+        code = f"""const chest = await bot.openContainer(bot.blockAt(new Vec3(2, -60, 0)));
+            await bot.waitForTicks({5 * count});
+            await chest.deposit(mcData.itemsByName.coal.id, null, {count});
+            await bot.waitForTicks(30);"""
+        outcome = bot.run(Program(code=code), timeout=30)
+        bot.stand_by()
+        return outcome.evidence.containers[0]
+
+    with ThreadPoolExecutor() as threads:
+        mine, theirs = threads.map(visit, (arena.bot, other), (5, 3))
+    assert (mine.moved, theirs.moved) == ({"coal": 5}, {"coal": 3})
+    assert mine.after == theirs.after == {"coal": 8}
+
+
+@pytest.mark.slow
+def test_the_shelter_example(tmp_path):
+    config = Path(__file__).parents[2] / "configs" / "shelter.toml"
+    report = voyager_json("society", config, "--ckpt", tmp_path / "run")
+    assert all(project["done"] for project in report["projects"].values())
+    assert len(report["projects"]["home"]["inside_at_the_end"]) == 3
+    assert [chest["adds_up"] for chest in report["chests"]] == [True]

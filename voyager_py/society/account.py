@@ -1,0 +1,98 @@
+"""What a society did together, from its record: projects, chests and relationships."""
+
+import math
+from collections.abc import Iterator
+
+from pydantic import BaseModel
+
+from voyager_py.bridge.messages import BlockPosition
+from voyager_py.checkpoint.saved_run import SavedRun
+from voyager_py.config import Project, build_config
+from voyager_py.society.ledger import ChestLedger, chest_ledgers
+from voyager_py.society.outlook import Outlook, ProjectState, Relationship
+from voyager_py.society.phrases import listed
+from voyager_py.society.projects import CRAFTING, MOVE
+from voyager_py.tasks.measures import REACHED_WITHIN
+
+
+class ProjectAccount(BaseModel):
+    kind: str
+    site: BlockPosition | None
+    verified_by: list[str]
+    """The actors whose own evidence showed it done. Nobody's word counts."""
+    done: bool
+    inside_at_the_end: list[str] = []
+    """Of a shelter: those whose last program ended there, enclosed."""
+
+
+class Account(BaseModel):
+    projects: dict[str, ProjectAccount]
+    chests: list[ChestLedger]
+    relationships: dict[str, dict[str, Relationship]]
+    """Actor → the other → how that one has dealt with the actor."""
+
+    def lines(self) -> Iterator[str]:
+        for name, project in self.projects.items():
+            where = f" at {_place(project.site)}" if project.site else ""
+            state, witnesses = "done" if project.done else "not done", _names(project.verified_by)
+            yield f"Project {name} ({project.kind}{where}): {state}, verified by {witnesses}"
+            if project.kind == "shelter":
+                yield f"- enclosed in it at the end: {_names(project.inside_at_the_end)}"
+        for chest in self.chests:
+            balance = "the ledger adds up" if chest.adds_up else f"unexplained: {listed(chest.unexplained)}"
+            yield f"Chest at {_place(chest.position)} holds {listed(chest.holds)}; {balance}"
+            for verb, entries in (("put in", chest.put_in), ("took out", chest.taken_out)):
+                yield from (f"- {name} {verb} {listed(items)}" for name, items in entries.items())
+        for name, others in self.relationships.items():
+            for other, each in others.items():
+                yield (
+                    f"{name} finds {other} {each.standing}: received {listed(each.received)}; "
+                    f"gave {listed(each.given)}; promises kept {each.kept}, broken {each.broken}"
+                    + (f"; was taught {', '.join(each.taught)}" if each.taught else "")
+                )
+
+
+def account_of(run: SavedRun) -> Account:
+    outlooks = {name: Outlook.of(history.progress) for name, history in run.actors.items()}
+    return Account(
+        projects={
+            project.name: _project(project, outlooks, run)
+            for project in build_config(run.first_actor.profile.config).projects
+        },
+        chests=chest_ledgers(run),
+        relationships={
+            name: {other: each for other, each in outlook.relationships.items() if each != Relationship()}
+            for name, outlook in outlooks.items()
+        },
+    )
+
+
+def _project(project: Project, outlooks: dict[str, Outlook], run: SavedRun) -> ProjectAccount:
+    states = {name: outlook.projects.get(project.name, ProjectState()) for name, outlook in outlooks.items()}
+    needed = {"stock": set(project.items), "shelter": {MOVE}, "craft": {CRAFTING}}[project.kind]
+    witnesses = [name for name, state in states.items() if needed <= set(state.verified)]
+    sites = (states[name].site for name in (*witnesses, *states))
+    site = next(filter(None, sites), None)
+    is_shelter = project.kind == "shelter"
+    return ProjectAccount(
+        kind=project.kind,
+        site=site,
+        verified_by=witnesses,
+        done=len(witnesses) == len(states) if is_shelter else bool(witnesses),
+        inside_at_the_end=list(_enclosed_at(site, run)) if site and is_shelter else [],
+    )
+
+
+def _enclosed_at(site: BlockPosition, run: SavedRun) -> Iterator[str]:
+    for name, history in run.actors.items():
+        last = next((each.outcome.evidence for each in reversed(history.attempts) if each.outcome), None)
+        if last and last.sheltered and math.dist(last.after.position, site) <= REACHED_WITHIN:
+            yield name
+
+
+def _place(position: BlockPosition) -> str:
+    return ",".join(map(str, position))
+
+
+def _names(names: list[str]) -> str:
+    return ", ".join(names) or "nobody"

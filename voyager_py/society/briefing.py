@@ -1,0 +1,76 @@
+"""What a model is told about its companions, in as few words as will do."""
+
+from collections.abc import Iterator
+
+from voyager_py.agents.prompting import listing
+from voyager_py.society.member import Member
+from voyager_py.society.outlook import Relationship
+from voyager_py.society.phrases import listed
+from voyager_py.society.projects import Work
+from voyager_py.tasks.task import Task
+
+ACTS = (
+    'Social tasks: Wait (for chat or a gift); Say "...", where companions understand "NAME, I need 3 coal." '
+    '"NAME, I will bring you 3 coal." "What do you have?" "I am at x,y,z." "I found BLOCK at x,y,z." '
+    '"NAME, learn SKILL from me."; approach, reached(x,y,z); hand over to one who stands still, gave(...); '
+    "look in a chest, inspected(x,y,z)."
+)
+
+
+def for_curriculum(member: Member) -> list[str]:
+    outlook, actor = member.outlook, member.actor
+    active = [skill.name for skill in actor.library.current() if skill.status == "active"]
+    work = member.current_work()
+    return [
+        *for_action(member),
+        *(f"{name} asks for {_short(each.items)}" for name, each in outlook.requests.items() if each.items),
+        *(f"{name} claims to have {_short(stock)}" for name, stock in list(outlook.stocks.items())[-3:]),
+        *([f"Skills you can teach: {listing(active, 100)}"] if active else []),
+        *(_project(work) if work else ()),
+        ACTS,
+    ]
+
+
+def for_action(member: Member) -> list[str]:
+    known = member.outlook.relationships
+    names = dict.fromkeys([*known, *member.actor.config.companions])
+    entries = (f"{name}{_history(known[name])}" if name in known else name for name in names)
+    return [f"You are {member.name}. Others: {listing(entries, 400, '; ')}"]
+
+
+def _history(relationship: Relationship) -> str:
+    facts = (
+        ("gave you", relationship.received),
+        ("got from you", relationship.given),
+        ("has yet to bring the promised", relationship.promised),
+    )
+    notes = [f"{words} {_short(items)}" for words, items in facts if items]
+    if relationship.broken:
+        notes.append(f"broke {relationship.broken} of {relationship.broken + relationship.kept} promises")
+    if relationship.taught:
+        notes.append(f"taught you {listing(relationship.taught, 40)}")
+    return f" ({relationship.standing}: {', '.join(notes)})" if notes else ""
+
+
+def _project(work: Work) -> Iterator[str]:
+    yield f"Shared project {work.project.name}, which comes first. Choose an open part's goal to claim it:"
+    for part in work.parts:
+        holder = work.holder(part)
+        if work.is_done(part):
+            yield f"- {part}: done"
+        elif work.is_reported(part):
+            yield f"- {part}: said to be done, unverified"
+        elif holder and holder != work.me:
+            yield f"- {part}: {holder} took it on"
+        else:
+            yield f"- {part}: {'yours' if holder else 'open'}. {_as_reply(work.task(part))}"
+    if inspection := work.inspection():
+        yield f"- Left to do: {_as_reply(inspection)}"
+
+
+def _as_reply(task: Task) -> str:
+    return f"{task.text}, {task.goal}"
+
+
+def _short(items: dict[str, int]) -> str:
+    return listing(listed(items).split(", "), 100)

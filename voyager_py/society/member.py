@@ -1,0 +1,150 @@
+"""An actor's social side: it folds chat and evidence into the actor's outlook."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from voyager_py.bridge.messages import Counts, Evidence, Observation, Speech
+from voyager_py.runtime.actor import Actor
+from voyager_py.skills.library import Library
+from voyager_py.skills.shelf import with_callees
+from voyager_py.society.outlook import Outlook, Request, less
+from voyager_py.society.phrases import Statement, sentence, statements
+from voyager_py.society.projects import KINDS, Work
+from voyager_py.tasks.task import Attempt
+
+KINDS_IN_A_SENTENCE = 6
+
+
+class Member:
+    """`libraries` are the only thing that does not go through the game: code is too long for chat."""
+
+    def __init__(self, actor: Actor, libraries: Mapping[str, Library]) -> None:
+        self.actor, self.name, self.knowledge = actor, actor.config.name, actor.knowledge
+        self.outlook = Outlook.of(actor.progress)
+        self.works = [
+            KINDS[project.kind](project, self.outlook, actor.config, self.knowledge)
+            for project in actor.config.projects
+        ]
+        self.working_on: tuple[Work, str] | None = None
+        """The part that the task under way is for."""
+        self._libraries = libraries
+        self._names = {name.lower(): name for name in (self.name, *actor.config.companions)}
+        self._heard: Counter[Speech] = Counter()
+        # What the others had heard but not yet recorded when the run stopped is lost to them.
+        self.outlook.to_say += [text for work in self.works for text in work.news()]
+
+    def current_work(self) -> Work | None:
+        return next((work for work in self.works if not work.is_over()), None)
+
+    def on_look(self, observation: Observation) -> None:
+        # The bot repeats what it heard until its next program.
+        fresh = Counter(observation.heard) - self._heard
+        self._hear([speech for speech in observation.heard if speech in fresh], observation.inventory)
+        self._heard = Counter(observation.heard)
+        self.outlook.save(self.actor.progress)
+
+    def on_attempt(self, attempt: Attempt, *, last_chance: bool) -> None:
+        if outcome := attempt.outcome:
+            self.outlook.clock += outcome.game_seconds
+            for line in outcome.evidence.said:
+                for statement in statements(line, self.knowledge):
+                    self._note_own(statement)
+            for work in self.works:
+                work.on_outcome(outcome)
+            # A promise is heard before the gift that keeps it is counted.
+            self._hear(outcome.observation.heard, outcome.observation.inventory)
+            self._heard = Counter(outcome.observation.heard)
+            self._count_gifts(outcome.evidence)
+        if last_chance and not attempt.verdict.success:
+            self._note_failure(attempt)
+        self.outlook.expire()
+        self.outlook.save(self.actor.progress)
+
+    def _note_own(self, statement: Statement) -> None:
+        outlook, to = self.outlook, self._names.get((statement.to or "").lower(), "")
+        if statement.act == "request":
+            outlook.own_requests[to] = Request(items=statement.items, at=outlook.clock, personal=bool(to))
+        elif statement.act == "question":
+            outlook.stocks, outlook.asked_stocks_at = {}, outlook.clock
+        elif statement.act == "lesson":
+            outlook.requests.pop(to, None)
+        self._note_public(self.name, statement)
+
+    def _hear(self, heard: list[Speech], inventory: Counts) -> None:
+        """A stranger's words are only ever quoted."""
+        for speech in heard:
+            if speech.speaker not in self.actor.config.companions:
+                continue
+            for statement in statements(speech.text, self.knowledge):
+                self._note_public(speech.speaker, statement)
+                to = self.name if speech.whisper else self._names.get((statement.to or "").lower())
+                if to in (None, self.name):
+                    self._note_addressed(speech.speaker, statement, inventory, personal=to is not None)
+                elif to and statement.act == "promise" and (request := self.outlook.requests.get(to)):
+                    request.items = request.items if request.personal else {}
+
+    def _note_public(self, speaker: str, statement: Statement) -> None:
+        if statement.act == "find" and statement.thing in self.knowledge.blocks:
+            self.outlook.finds = sorted({*self.outlook.finds, statement.thing})
+        for work in self.works:
+            if work.project.name == statement.project:
+                work.on_statement(speaker, statement)
+
+    def _note_addressed(self, speaker: str, said: Statement, inventory: Counts, *, personal: bool) -> None:
+        outlook = self.outlook
+        match said.act:
+            case "request" if said.items:
+                outlook.requests[speaker] = Request(items=said.items, at=outlook.clock, personal=personal)
+                outlook.places.pop(speaker, None)
+            case "promise" if personal:
+                relationship = outlook.relationship(speaker)
+                # Saying it again does not put the day off.
+                relationship.promised_at = (
+                    relationship.promised_at if relationship.promised else outlook.clock
+                )
+                relationship.promised |= said.items
+            case "question":
+                outlook.to_say += _stock_sentences(inventory)
+            case "stock":
+                outlook.stocks[speaker] = outlook.stocks.get(speaker, {}) | said.items
+            case "whereabouts" if said.position:
+                outlook.places[speaker] = said.position
+            case "lesson" if personal:
+                self._learn(speaker, said.thing)
+
+    def _learn(self, teacher: str, name: str) -> None:
+        """The skill and those that it calls arrive as candidates, and each sits its exam here."""
+        theirs, mine = {skill.name: skill for skill in self._libraries[teacher].current()}, self.actor.library
+        if name not in theirs or not theirs[name].offered or mine.get(name):
+            return
+        new = [skill for skill in with_callees([theirs[name]], theirs) if not mine.get(skill.name)]
+        mine.adopt(new)
+        for skill in reversed(new):
+            if mine.get(skill.name):
+                mine.examine(skill.name)
+                self.outlook.relationship(teacher).taught.append(skill.name)
+
+    def _count_gifts(self, evidence: Evidence) -> None:
+        outlook = self.outlook
+        for gift in evidence.received:
+            outlook.relationship(gift.player).receive(gift.item, gift.count, self.knowledge)
+            for request in filter(None, map(outlook.own_requests.get, (gift.player, ""))):
+                request.items = less(request.items, gift.item, gift.count, self.knowledge)
+        for gift in evidence.gifts:
+            relationship = outlook.relationship(gift.player)
+            relationship.given = dict(Counter(relationship.given) + Counter({gift.item: gift.count}))
+            if theirs := outlook.requests.get(gift.player):
+                theirs.items = less(theirs.items, gift.item, gift.count, self.knowledge)
+
+    def _note_failure(self, attempt: Attempt) -> None:
+        if self.working_on:
+            work, part = self.working_on
+            work.on_failure(part)
+        for leaf in attempt.task.goal.leaves() if attempt.task.goal else ():
+            self.outlook.requests.pop(leaf.player or "", None)
+
+
+def _stock_sentences(inventory: Counts) -> list[str]:
+    items = list(inventory.items())
+    starts = range(0, len(items) or 1, KINDS_IN_A_SENTENCE)
+    return [sentence("stock", items=dict(items[start : start + KINDS_IN_A_SENTENCE])) for start in starts]

@@ -1,0 +1,117 @@
+"""What one actor knows of the others and of their projects. It is saved with every iteration."""
+
+from collections import Counter
+from typing import Self
+
+from pydantic import BaseModel
+
+from voyager_py.bridge.messages import BlockPosition, Counts
+from voyager_py.knowledge.knowledge import Knowledge
+from voyager_py.tasks.progress import Progress
+
+NOTE = "society"
+PROMISE_SECONDS = 600
+REQUEST_SECONDS = 120
+CLAIM_SECONDS = 600
+
+
+class Relationship(BaseModel):
+    """Words open a promise. Only items that the server saw change hands move anything else."""
+
+    received: Counts = {}
+    given: Counts = {}
+    promised: Counts = {}
+    """To this actor, and not delivered yet."""
+    promised_at: float = 0
+    kept: int = 0
+    broken: int = 0
+    taught: list[str] = []
+    """The skills that came from them."""
+
+    @property
+    def standing(self) -> str:
+        if self.broken > self.kept:
+            return "unreliable"
+        return "reliable" if self.kept else "helpful" if self.received else "untried"
+
+    def receive(self, item: str, count: int, knowledge: Knowledge) -> None:
+        self.received = dict(Counter(self.received) + Counter({item: count}))
+        if self.promised:
+            self.promised = less(self.promised, item, count, knowledge)
+            self.kept += not self.promised
+
+
+class Request(BaseModel):
+    items: Counts
+    at: float
+    personal: bool = False
+    """It was put to one actor, and not to all."""
+
+
+class ProjectState(BaseModel):
+    """Parts go by their names."""
+
+    site: BlockPosition | None = None
+    site_by: str | None = None
+    contents: Counts | None = None
+    """Of the chest, when this actor last looked."""
+    verified: list[str] = []
+    """By this actor's own evidence."""
+    verified_at: float = 0
+    claims: dict[str, dict[str, float]] = {}
+    """Part → who took it on → when."""
+    reported: dict[str, list[str]] = {}
+    """Part → who said that they did it."""
+    failures: Counts = {}
+
+
+class Outlook(BaseModel):
+    clock: float = 0
+    """The game seconds of this actor's programs. Every time here is by it."""
+    relationships: dict[str, Relationship] = {}
+    requests: dict[str, Request] = {}
+    """Those of the others that it could still meet."""
+    own_requests: dict[str, Request] = {}
+    """By whom they were put to. "" is everybody."""
+    stocks: dict[str, Counts] = {}
+    """What the others say they have."""
+    asked_stocks_at: float | None = None
+    places: dict[str, BlockPosition] = {}
+    """Where the others say they are."""
+    finds: list[str] = []
+    """The kinds of block that anybody has announced."""
+    projects: dict[str, ProjectState] = {}
+    to_say: list[str] = []
+
+    @classmethod
+    def of(cls, progress: Progress) -> Self:
+        return cls.model_validate(progress.notes.get(NOTE, {}))
+
+    def save(self, progress: Progress) -> None:
+        progress.notes[NOTE] = self.model_dump(mode="json", exclude_defaults=True)
+
+    def relationship(self, name: str) -> Relationship:
+        return self.relationships.setdefault(name, Relationship())
+
+    def expire(self) -> None:
+        """So that an actor who has stopped, or lied, holds nobody up for long."""
+        for each in self.relationships.values():
+            if each.promised and self.clock - each.promised_at > PROMISE_SECONDS:
+                each.promised, each.broken = {}, each.broken + 1
+        for requests in (self.requests, self.own_requests):
+            for name, request in list(requests.items()):
+                if not request.items or self.clock - request.at > REQUEST_SECONDS:
+                    del requests[name]
+        if self.asked_stocks_at is not None and self.clock - self.asked_stocks_at > CLAIM_SECONDS:
+            self.asked_stocks_at = None
+        for state in self.projects.values():
+            for part, claims in state.claims.items():
+                state.claims[part] = {
+                    name: at for name, at in claims.items() if self.clock - at <= CLAIM_SECONDS
+                }
+
+
+def less(wanted: Counts, item: str, count: int, knowledge: Knowledge) -> Counts:
+    """What is still wanted once some of an item has arrived."""
+    left = {name: number - count * (item in knowledge.members(name)) for name, number in wanted.items()}
+    return {name: number for name, number in left.items() if number > 0}

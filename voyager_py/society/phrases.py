@@ -1,0 +1,116 @@
+"""The sentences by which actors work together. They travel in game chat, where a person can read them."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from voyager_py.bridge.messages import BlockPosition, Counts, Position
+from voyager_py.knowledge.knowledge import Knowledge
+from voyager_py.tasks.vocabulary import meanings
+
+Act = Literal[
+    "request", "promise", "question", "stock", "whereabouts", "find", "lesson",
+    "claim", "done", "release", "site"
+]  # fmt: skip
+FORMS: dict[Act, str] = {
+    "request": "I need {items}.",
+    "promise": "I will bring you {items}.",
+    "question": "What do you have?",
+    "stock": "I have {items}.",
+    "whereabouts": "I am at {position}.",
+    "find": "I found {thing} at {position}.",
+    "lesson": "Learn {thing} from me.",
+    "claim": "I take on the {thing} for {project}.",
+    "done": "I have done the {thing} for {project}.",
+    "release": "I give up the {thing} for {project}.",
+    "site": "The {thing} for {project} is at {position}.",
+}
+"""Any of them may open with the name of the one it is meant for: "Bea, I need 3 coal."."""
+SLOTS = {
+    "items": r"(?P<items>nothing|\d.*)",
+    "position": r"(?P<position>-?\d{1,8}, ?-?\d{1,8}, ?-?\d{1,8})",
+    "thing": r"(?P<thing>[#$\w ]{1,64}?)",
+    "project": r"(?P<project>\w+)",
+}
+PATTERNS = {
+    act: re.compile(rf"(?:@?(?P<to>\w+)[,:] )?{form[:-1].format(**SLOTS)}[.!?]*", re.IGNORECASE)
+    for act, form in FORMS.items()
+}
+SENTENCE_BREAK = r"(?<=[.!?]) "
+LONGEST_LINE = 250
+"""A server takes 256 characters."""
+
+
+@dataclass(frozen=True)
+class Statement:
+    act: Act
+    to: str | None
+    items: Counts
+    thing: str
+    project: str
+    position: BlockPosition | None
+
+
+def sentence(
+    act: Act,
+    *,
+    to: str | None = None,
+    items: Counts | None = None,
+    thing: str = "",
+    project: str = "",
+    position: Position | None = None,
+) -> str:
+    place = ",".join(map(str, block_of(position))) if position else ""
+    text = FORMS[act].format(items=listed(items or {}), thing=thing, project=project, position=place)
+    return f"{to}, {text}" if to else text
+
+
+def statements(line: str, knowledge: Knowledge) -> Iterator[Statement]:
+    """A sentence in no known form is only talk."""
+    for text in re.split(SENTENCE_BREAK, " ".join(line.split())):
+        for act, pattern in PATTERNS.items():
+            if match := pattern.fullmatch(text):
+                slots = match.groupdict()
+                axes = [int(axis) for axis in re.findall(r"-?\d+", slots.get("position", ""))]
+                yield Statement(
+                    act,
+                    to=slots["to"],
+                    items=_read_items(slots.get("items", ""), knowledge),
+                    thing=slots.get("thing", ""),
+                    project=slots.get("project", "").lower(),
+                    position=(axes[0], axes[1], axes[2]) if axes else None,
+                )
+
+
+def as_lines(words: str) -> list[str]:
+    """As few chat messages as hold whole sentences, since a server kicks for too many."""
+    lines: list[str] = []
+    for text in re.split(SENTENCE_BREAK, words):
+        if lines and len(lines[-1]) + len(text) < LONGEST_LINE:
+            lines[-1] += f" {text}"
+        else:
+            lines.append(text)
+    return lines
+
+
+def listed(items: Counts) -> str:
+    return ", ".join(f"{count} {item}" for item, count in items.items()) or "nothing"
+
+
+def block_of(position: Sequence[float]) -> BlockPosition:
+    x, y, z = map(math.floor, position)
+    return x, y, z
+
+
+def _read_items(text: str, knowledge: Knowledge) -> Counts:
+    """Only names that the game has, so nothing else that was said gets into a task or a prompt."""
+    items: Counts = {}
+    for count, phrase in re.findall(r"\b([1-9]\d{0,3}) ([#a-z_ ]+)", text.lower()):
+        words = phrase.split()
+        # "3 oak logs for a bed"
+        phrases = (" ".join(words[:length]) for length in range(len(words), 0, -1))
+        if names := next(filter(None, (meanings(each, "item", knowledge) for each in phrases)), None):
+            items[words[0] if words[0] in names else names[0]] = int(count)
+    return items

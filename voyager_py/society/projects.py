@@ -1,0 +1,226 @@
+"""A project as one actor sees it: its parts, who holds them, and which the world shows to be done.
+
+A new kind of project is one class here, and one name in `config.Project`.
+"""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterator
+
+from voyager_py.bridge.messages import Counts, Observation, Outcome
+from voyager_py.config import Config, Project
+from voyager_py.knowledge.knowledge import Knowledge
+from voyager_py.memory.claims import seen_there
+from voyager_py.memory.memory import Claim
+from voyager_py.society import errands
+from voyager_py.society.outlook import CLAIM_SECONDS, Outlook, ProjectState
+from voyager_py.society.phrases import Act, Statement, block_of, listed, sentence
+from voyager_py.tasks.check import check_goal
+from voyager_py.tasks.goal import Goal
+from voyager_py.tasks.task import Task
+
+MOST_FAILURES = 2
+"""Tasks that may be given up before their part is."""
+CHEST, INSPECTION, ROOM, MOVE, CRAFTING = "shared chest", "inspection", "room", "move", "crafting"
+
+
+class Work(ABC):
+    site_part: str | None = None
+    """The part that settles where the project is."""
+
+    def __init__(self, project: Project, outlook: Outlook, config: Config, knowledge: Knowledge) -> None:
+        self.project, self.outlook, self.config, self.knowledge = project, outlook, config, knowledge
+        self.state = outlook.projects.setdefault(project.name, ProjectState(site=project.position))
+        self.me = config.name
+
+    @property
+    @abstractmethod
+    def parts(self) -> list[str]: ...
+
+    @abstractmethod
+    def task(self, part: str) -> Task: ...
+
+    def is_done(self, part: str) -> bool:
+        return self.state.site is not None if part == self.site_part else part in self.state.verified
+
+    def is_reported(self, part: str) -> bool:
+        return bool(self.state.reported.get(part))
+
+    def inspection(self) -> Task | None:
+        """A look at the world, when nothing but words says that the project is done."""
+        return None
+
+    def holder(self, part: str) -> str | None:
+        """Of claims that cross, the first name in the alphabet wins, so all agree without a referee."""
+        return min(self.state.claims.get(part, ()), default=None)
+
+    def undone(self) -> list[str]:
+        return [part for part in self.parts if not self.is_done(part) and not self.is_reported(part)]
+
+    def held(self) -> list[str]:
+        return [part for part in self.undone() if self.holder(part) == self.me]
+
+    def open(self) -> list[str]:
+        return [part for part in self.undone() if not self.holder(part) and not self._given_up(part)]
+
+    def is_over(self) -> bool:
+        """Done, or stuck on a part that this actor has given up and nobody holds."""
+        stuck = any(self._given_up(part) and not self.holder(part) for part in self.undone())
+        return stuck or not (self.undone() or self.inspection())
+
+    def awaits_others(self) -> bool:
+        """Whether an actor with nothing else to do should stay, though its own share is over."""
+        return False
+
+    def words(self, act: Act, part: str) -> str:
+        return sentence(act, thing=part, project=self.project.name, position=self.state.site)
+
+    def news(self) -> Iterator[str]:
+        """All that this actor has told the others, and that still holds."""
+        if self.site_part and self.state.site_by == self.me:
+            yield self.words("site", self.site_part)
+        for part in self.parts:
+            if self.me in self.state.reported.get(part, ()):
+                yield self.words("done", part)
+            elif self.holder(part) == self.me:
+                yield self.words("claim", part)
+
+    def on_statement(self, speaker: str, statement: Statement) -> None:
+        state, part = self.state, statement.thing.lower()
+        if part not in self.parts:
+            return
+        claims = state.claims.setdefault(part, {})
+        claims.pop(speaker, None)
+        prevails = state.site is None or speaker < (state.site_by or "")
+        if statement.act == "claim":
+            claims[speaker] = self.outlook.clock
+        elif statement.act == "done" and part != self.site_part:
+            state.reported[part] = sorted({speaker, *state.reported.get(part, ())})
+        elif statement.act == "site" and part == self.site_part and prevails:
+            state.site, state.site_by, state.contents = statement.position, speaker, None
+
+    def on_outcome(self, outcome: Outcome) -> None:
+        held = self.held()
+        self._read_world(outcome, held)
+        for part in filter(self.is_done, held):
+            self.outlook.to_say.append(self.words("site" if part == self.site_part else "done", part))
+
+    def on_failure(self, part: str) -> None:
+        self.state.failures[part] = self.state.failures.get(part, 0) + 1
+        if self._given_up(part) and self.state.claims.get(part, {}).pop(self.me, None) is not None:
+            self.outlook.to_say.append(self.words("release", part))
+
+    def _read_world(self, outcome: Outcome, held: list[str]) -> None:
+        for part in self.undone():
+            goal = self.task(part).goal
+            if goal and part != self.site_part and check_goal(goal, outcome.evidence, self.knowledge).met:
+                self.state.verified.append(part)
+                self.state.verified_at = self.outlook.clock
+
+    def _given_up(self, part: str) -> bool:
+        return self.state.failures.get(part, 0) >= MOST_FAILURES
+
+
+class Stock(Work):
+    """One actor places a chest, and each item is a part."""
+
+    site_part = CHEST
+
+    @property
+    def parts(self) -> list[str]:
+        return [CHEST, *self.project.items]
+
+    def task(self, part: str) -> Task:
+        if part == CHEST:
+            return Task(text="Place 1 chest", goal=Goal(kind="placed", target="chest"))
+        lacking = self._lacking(part)
+        if self.state.site is None:
+            return errands.have({part: lacking})
+        goal = Goal(kind="stored", target=part, count=lacking, position=self.state.site)
+        return Task(text=f"Store {lacking} {part} in the shared chest", goal=goal)
+
+    def inspection(self) -> Task | None:
+        site, unseen = self.state.site, not all(map(self.is_done, self.parts))
+        due = site and unseen and not self.undone() and not self._given_up(INSPECTION)
+        return errands.inspect(site) if site and due else None
+
+    def _lacking(self, item: str) -> int:
+        return self.project.items[item] - self.knowledge.count(item, self.state.contents or {})
+
+    def _read_world(self, outcome: Outcome, held: list[str]) -> None:
+        state, evidence = self.state, outcome.evidence
+        placed = [change.position for change in evidence.block_changes if change.after == "chest"]
+        if placed and CHEST in held:
+            state.site, state.site_by, state.contents = placed[0], self.me, {}
+        visit = next((each for each in evidence.containers if each.position == state.site), None)
+        if visit:
+            state.contents = visit.after
+            state.verified = [item for item in self.project.items if self._lacking(item) <= 0]
+            state.reported = {part: names for part, names in state.reported.items() if self.is_done(part)}
+        elif self._is_gone(outcome.observation):
+            state.site, state.site_by, state.contents = None, None, None
+            state.verified, state.reported = [], {}
+
+    def _is_gone(self, seen: Observation) -> bool:
+        claim = Claim(block="chest", position=self.state.site)
+        return seen_there(claim, seen, through_walls=self.config.assists.see_through_walls) is False
+
+
+class Shelter(Work):
+    """One actor makes the room. The others move in one at a time, as each opens it and closes it again."""
+
+    site_part = ROOM
+
+    @property
+    def parts(self) -> list[str]:
+        return [ROOM, MOVE] if self.state.site else [ROOM]
+
+    def task(self, part: str) -> Task:
+        size, site = self.project.size, self.state.site
+        context = f"buildShelter(bot, {size}) makes the room, and closes it again from inside."
+        if site is None:
+            return Task(
+                text=f"Build a {size} by {size} shelter", goal=Goal(kind="sheltered"), context=context
+            )
+        goal = errands.every([Goal(kind="reached", position=site), Goal(kind="sheltered")])
+        return Task(text="Move into the shared shelter", goal=goal, context=context)
+
+    def is_reported(self, part: str) -> bool:
+        return False  # Each has its own move to make.
+
+    def awaits_others(self) -> bool:
+        moved = self.state.reported.get(MOVE, ())
+        patience = CLAIM_SECONDS * len(self.config.companions)
+        recently = self.is_done(MOVE) and self.outlook.clock - self.state.verified_at < patience
+        return recently and any(name not in moved for name in self.config.companions)
+
+    def _read_world(self, outcome: Outcome, held: list[str]) -> None:
+        # An actor who only hid for the night has not made the room.
+        if ROOM in held and outcome.evidence.sheltered and outcome.evidence.block_changes:
+            self.state.site, self.state.site_by = block_of(outcome.evidence.after.position), self.me
+            self.outlook.to_say.append(self.words("site", ROOM))
+            held[:] = [MOVE]
+        super()._read_world(outcome, held)
+
+
+class Craft(Work):
+    """One actor asks what the others have, asks for what it lacks, and crafts."""
+
+    @property
+    def parts(self) -> list[str]:
+        return [CRAFTING]
+
+    def task(self, part: str) -> Task:
+        text = f"Craft {listed(self.project.items)} for {self.project.name}"
+        context = "The others hold some of the ingredients."
+        return errands.have(self.project.items).model_copy(update={"text": text, "context": context})
+
+    def pool(self, inventory: Counts) -> Counts:
+        """Its own first, then what the others say they have."""
+        pool = Counter(inventory)
+        for stock in self.outlook.stocks.values():
+            pool.update(stock)
+        return pool
+
+
+KINDS: dict[str, type[Work]] = {"stock": Stock, "shelter": Shelter, "craft": Craft}

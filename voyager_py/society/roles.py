@@ -1,0 +1,100 @@
+"""Wraps an actor's own roles, so that a society runs the same loop as a lone agent."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from voyager_py.agents.roles import Roles, Situation
+from voyager_py.bridge.messages import Program
+from voyager_py.runtime.actor import Actor
+from voyager_py.skills.skill import Skill
+from voyager_py.society import briefing, errands
+from voyager_py.society.member import Member
+from voyager_py.society.planner import SociablePlanner
+from voyager_py.society.scripts import plain_script, planner_script
+from voyager_py.tasks.task import Attempt, Task
+
+MOST_SENTENCES = 8
+
+
+class ProjectsOver(Exception):
+    """An actor that does only projects has nothing left to do."""
+
+
+def enrol(actors: Sequence[Actor]) -> None:
+    libraries = {actor.config.name: actor.library for actor in actors}
+    for actor in actors:
+        actor.company = member = Member(actor, libraries)
+        social = SocialRoles(member, actor.roles)
+        actor.roles = replace(actor.roles, curriculum=social, action=social)
+
+
+class SocialRoles:
+    """The curriculum and the action role of a member. The critic is the lone agent's."""
+
+    def __init__(self, member: Member, own: Roles) -> None:
+        self._member, self._own, self._config = member, own, member.actor.config
+        is_planner = self._config.model_for("curriculum").spec == "planner"
+        chooses = self._config.method.curriculum not in ("human", "random", "fixed")
+        self._planner = SociablePlanner(member, own.curriculum) if is_planner and chooses else None
+        self._claimed: Task | None = None
+        """What a model chose, held back while the claim to its part is spoken."""
+
+    def propose(self, situation: Situation) -> Task:
+        member, outlook = self._member, self._member.outlook
+        member.working_on = None
+        if unsaid := list(dict.fromkeys(outlook.to_say)):
+            outlook.to_say = unsaid[MOST_SENTENCES:]
+            return errands.say(*unsaid[:MOST_SENTENCES])
+        if self._planner and (task := self._planner.propose(situation)):
+            return task
+        if self._config.only_projects and not member.current_work():
+            if not any(work.awaits_others() for work in member.works):
+                raise ProjectsOver
+            return errands.wait(situation.observation.position)
+        if not self._planner:
+            return self._model_choice(situation)
+        if self._config.only_projects:
+            return errands.wait(situation.observation.position)
+        return self._own.curriculum.propose(situation)
+
+    def decompose(self, task: Task, situation: Situation) -> list[Task]:
+        return self._own.curriculum.decompose(task, situation)
+
+    def write(
+        self, task: Task, situation: Situation, skills: Sequence[Skill], last: Attempt | None
+    ) -> Program:
+        script = plain_script(task, situation)
+        if not script and self._config.model_for("action").spec == "planner":
+            script = planner_script(task, situation, self._member)
+        briefed = replace(situation, company=briefing.for_action(self._member))
+        return script or self._own.action.write(task, briefed, skills, last)
+
+    def describe(self, program: Program) -> str | None:
+        return None if program.code.startswith("/** @once */") else self._own.action.describe(program)
+
+    def _model_choice(self, situation: Situation) -> Task:
+        member, work = self._member, self._member.current_work()
+        held_back, self._claimed = self._claimed, None
+        if held_back and work and any(_is_for(held_back, work.task(part)) for part in work.held()):
+            task = held_back
+        else:
+            task = self._own.curriculum.propose(replace(situation, company=briefing.for_curriculum(member)))
+        if task.goal is None and re.match(r"wait\b", task.text, re.IGNORECASE):
+            return errands.wait(situation.observation.position)
+        for part in [*work.held(), *work.open()] if work else ():
+            if work and _is_for(task, own := work.task(part)):
+                member.working_on = work, part
+                if part in work.held():
+                    return task.model_copy(update={"context": f"{task.context} {own.context}".strip()})
+                self._claimed = task
+                return errands.say(work.words("claim", part))
+        return task
+
+
+def _is_for(task: Task, part: Task) -> bool:
+    """Whether a task of the model's own wording does a part's deed."""
+    if task.goal is None or part.goal is None:
+        return False
+    deeds = {(leaf.kind, leaf.target) for leaf in task.goal.leaves()}
+    return all((leaf.kind, leaf.target) in deeds for leaf in part.goal.leaves())

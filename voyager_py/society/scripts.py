@@ -1,0 +1,67 @@
+"""Programs for the social tasks that take no thought, or that the lone planner does not know."""
+
+import json
+from itertools import takewhile
+
+from voyager_py.agents.roles import Situation
+from voyager_py.bridge.messages import Program
+from voyager_py.society.errands import WAIT
+from voyager_py.society.member import Member
+from voyager_py.society.phrases import as_lines
+from voyager_py.society.pooling import craft_from
+from voyager_py.society.projects import Craft, Shelter
+from voyager_py.tasks.goal import Goal
+from voyager_py.tasks.task import Task
+
+SHORTEST_WAIT, LONGEST_WAIT = 5, 60
+WAITING = """\
+const spot = {spot};
+if (bot.entity.position.distanceTo(spot) > 3) await goTo(bot, spot);
+let news = false;
+bot.on("chat", (name) => (news ||= name !== bot.username));
+bot.on("whisper", () => (news = true));
+bot.on("playerCollect", (collector) => (news ||= collector === bot.entity));
+for (let second = 0; second < {seconds} && !news; second++) await bot.waitForTicks(20);"""
+
+
+def plain_script(task: Task, situation: Situation) -> Program | None:
+    """Speaking and waiting, which are not worth a model call."""
+    goal = task.goal
+    if goal and goal.kind == "said" and task.text.lower().startswith('say "'):
+        return _once([f"bot.chat({json.dumps(line)});" for line in as_lines(goal.target)])
+    if goal and task.text == WAIT:
+        return _once([WAITING.format(spot=_vector(goal), seconds=_patience(situation))])
+    return None
+
+
+def planner_script(task: Task, situation: Situation, member: Member) -> Program | None:
+    if task.goal and task.goal.kind == "inspected":
+        return _once([f"await checkItemInsideChest(bot, {_vector(task.goal)});"])
+    work = member.current_work()
+    if not (task.goal and work and task in map(work.task, work.parts)):
+        return None
+    if isinstance(work, Shelter):
+        walk = [f"await goTo(bot, {_vector(leaf)});" for leaf in task.goal.leaves() if leaf.position]
+        return _once([*walk, f"await buildShelter(bot, {work.project.size});"])
+    inventory = situation.observation.inventory
+    if isinstance(work, Craft) and (bench := craft_from(work.project.items, inventory, member.knowledge)):
+        crafts = [f'await craftItem(bot, "{item}", {times});' for item, times in bench.crafts]
+        return _once(crafts or ["await bot.waitForTicks(1);"])
+    return None
+
+
+def _patience(situation: Situation) -> int:
+    """Short at first, as a line can arrive just before the program listens. Longer while nothing happens."""
+    quiet = takewhile(
+        lambda each: each.task.text == WAIT and not (each.outcome and each.outcome.observation.heard),
+        reversed(situation.progress.recent),
+    )
+    return int(min(LONGEST_WAIT, SHORTEST_WAIT * 3 ** len(list(quiet))))
+
+
+def _vector(goal: Goal) -> str:
+    return f"new Vec3({', '.join(map(str, goal.position or ()))})"
+
+
+def _once(statements: list[str]) -> Program:
+    return Program(code="\n".join(["/** @once */", *statements, ""]))
