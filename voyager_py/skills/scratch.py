@@ -28,7 +28,8 @@ class ScratchWorlds:
         tools: Callable[[], Iterable[ToolSource]] = tuple,
     ) -> None:
         self._bridge = bridge
-        self._reflexes = tuple(reflexes)
+        # A meal by reflex would pass for the skill's own.
+        self._reflexes = tuple(reflex for reflex in reflexes if reflex != "eat")
         self._see_through_walls = see_through_walls
         self._forbidden = tuple(forbidden)
         self._tools = tools
