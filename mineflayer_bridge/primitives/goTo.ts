@@ -14,7 +14,7 @@ import { PrimitiveError } from "./failure.ts";
 type Target = string | { x: number; y?: number; z: number } | { position: Vec3 };
 
 /**
- * Goes to within `range` of a Vec3, { x, z }, block, entity, or the nearest block of a name, however far.
+ * Goes to within `range` of a Vec3, { x, z }, block or entity, however far, or of a block named within 64.
  * Digs, swims and builds as needed.
  */
 export async function goTo(bot: Bot, target: Target, range = 1): Promise<void> {

@@ -13,7 +13,7 @@ FLAT = {"world": {"terrain": "flat"}, "skills": {"exams": False}}
 
 def model(request):
     if request.system.startswith("You write"):
-        return "```js\nasync function getDirt(bot) {\n  await mineTwoDirt(bot);\n  await collectDrops(bot);\n}\n```"
+        return "```js\nasync function getDirt(bot) { await mineTwoDirt(bot); await collectDrops(bot); }\n```"
     return "1. Mine 1 dirt\n2. Mine 2 dirt" if request.system.startswith("You plan") else "Task: Mine 2 dirt"
 
 

@@ -75,4 +75,4 @@ def _blocks(now: Observation) -> list[str]:
 def _chests(situation: Situation) -> list[str]:
     chests = situation.progress.chests
     nearest = sorted(chests, key=lambda chest: math.dist(chest, situation.observation.position))
-    return [f"{place(chest)}: {listing(counted(chests[chest]), 120)}" for chest in nearest[:NEAREST_CHESTS]]
+    return [f"{place(chest)}: {listing(counted(chests[chest]), 160)}" for chest in nearest[:NEAREST_CHESTS]]

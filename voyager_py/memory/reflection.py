@@ -11,7 +11,7 @@ from voyager_py.tasks.task import Attempt
 
 LANDMARKS = frozenset({
     "diamond_ore", "emerald_ore", "gold_ore", "lapis_ore", "obsidian", "lava", "clay", "sand",
-    "sugar_cane", "bamboo", "cactus", "pumpkin", "melon", "chest", "furnace", "crafting_table",
+    "sugar_cane", "bamboo", "cactus", "pumpkin", "melon", "furnace", "crafting_table",
 })  # fmt: skip
 SAME_AREA = 48
 """One place is kept for each kind of landmark within this distance."""
