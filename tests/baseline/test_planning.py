@@ -79,7 +79,9 @@ def test_a_worn_pickaxe_is_replaced_before_the_job(roles, situation):
         (KIT, {"free_slots": 1}, "free_slots("),
         (KIT | {"bread": 2}, {"food": 5}, "ate(bread"),
         (KIT | {"rotten_flesh": 9}, {"food": 5, "sees": ["pig", "oak_log"]}, "gained(porkchop"),
+        (KIT, {"food": 17, "health": 6, "sees": ["pig", "oak_log"]}, "gained(porkchop"),
         (KIT | {"iron_ingot": 8}, {}, "equipped(iron_chestplate"),
+        (KIT | {"iron_ingot": 8}, {"equipment": {"torso": "golden_chestplate"}}, "equipped(iron_chestplate"),
     ],
 )
 def test_the_most_pressing_need_comes_first(roles, situation, inventory, changes, goal):
@@ -96,7 +98,7 @@ def test_a_failed_item_is_not_proposed_again(roles, situation):
 def test_a_batch_is_no_bigger_than_what_is_in_sight(roles, situation, knowledge):
     dyed = {item for item in knowledge.items if item.startswith("red_") or item == "poppy"}
     progress = Progress(items=dict.fromkeys(knowledge.items - dyed, 1))
-    few = {"poppy": Sighting(count=2, nearest=(6, 64, 0), distance=6)}
+    few = {"poppy": Sighting(count=4, nearest=(6, 64, 0), distance=6)}
     assert roles.curriculum.propose(situation(KIT, progress=progress, blocks=few)).text == "Mine 2 poppy"
 
 

@@ -42,8 +42,8 @@ def test_a_retry_makes_up_for_what_was_lost(arena, knowledge):
 
 
 def test_a_full_inventory_is_cleared_of_all_but_what_matters(arena, knowledge):
-    arena.give(stone_pickaxe=1, diamond=2, stick=1, crafting_table=1, dirt=64 * 32)
-    done = attempt(arena, knowledge, "crafted(diamond_sword, 1)")
+    arena.give(stone_pickaxe=1, raw_iron=1, oak_planks=1, furnace=1, dirt=64 * 32)
+    done = attempt(arena, knowledge, "smelted(iron_ingot, 1)")
     assert done.verdict.success, done.outcome.error
     assert "stone_pickaxe" in done.outcome.observation.inventory
     assert done.outcome.observation.free_slots > 8

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pydantic import JsonValue
 
 from voyager_py.agents.roles import Situation, UnreadableReply
-from voyager_py.baseline.belongings import is_worth_a_skill, slots_taken, worth_keeping
+from voyager_py.baseline.belongings import FEWEST_FREE_SLOTS, is_worth_a_skill, slots_taken, worth_keeping
 from voyager_py.baseline.errand import Errand
 from voyager_py.baseline.functions import ONLY_ROOM, write_function
 from voyager_py.baseline.plan import Step, Unreachable
@@ -60,7 +60,7 @@ class _Writer:
         self._declarations: dict[str, str] = {}
 
     def program(self, task: Task) -> Program:
-        if skill := self._as_skill():
+        if self._survey.observation.free_slots >= FEWEST_FREE_SLOTS and (skill := self._as_skill()):
             return skill
         lines = [*self._make_room(task), *self._repair.opening]
         for step in self._steps:
@@ -120,7 +120,11 @@ class _Writer:
     def _make_room(self, task: Task) -> list[str]:
         if self._survey.observation.free_slots >= CRAMPED and not self._errand.free_slots:
             return []
-        needed = [name for step in self._steps for name in (*step.way.ingredients, step.way.item)]
+        needed = [
+            name
+            for step in self._steps
+            for name in (*step.way.ingredients, *step.way.tools, step.way.item, step.fuel)
+        ]
         needed += [leaf.target for leaf in task.goal.leaves()] if task.goal else []
         kept = worth_keeping(self._survey, needed)
         slots = self._errand.free_slots or min(ROOMY, SLOTS - slots_taken(self._survey, kept))

@@ -10,6 +10,7 @@ from voyager_py.knowledge.knowledge import Knowledge
 from voyager_py.knowledge.ways import Way, all_ways
 
 MANY_WAYS = 15
+FEWEST_FREE_SLOTS = 4
 SLOTS_KEPT = 20
 VITAL = ("#pickaxes", "#coals", "#logs", "stick", "crafting_table", "furnace")
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import islice
 
 from voyager_py.agents.roles import Situation
-from voyager_py.baseline.belongings import is_good_food, is_worth_a_skill
+from voyager_py.baseline.belongings import FEWEST_FREE_SLOTS, is_good_food, is_worth_a_skill
 from voyager_py.baseline.errand import Errand
 from voyager_py.baseline.plan import Plan, Step, Unreachable
 from voyager_py.baseline.repair import bearing
@@ -20,9 +20,10 @@ from voyager_py.tasks.goal import Goal
 from voyager_py.tasks.progress import Progress
 from voyager_py.tasks.task import Task
 
-FEWEST_FREE_SLOTS = 4
 SLOTS_TO_FREE = 12
 HUNGRY = 12
+HURT = 12
+HEALS_FROM = 18
 PATIENCE = 8
 """Failures in a row after which something else is tried."""
 FOOD_TO_CARRY = 24
@@ -138,7 +139,8 @@ def _room(survey: Survey) -> Task | None:
 
 def _food(survey: Survey) -> Task | None:
     knowledge, seen = survey.knowledge, survey.observation
-    if seen.food > HUNGRY:
+    cannot_heal = seen.health <= HURT and seen.food < HEALS_FROM
+    if seen.food > HUNGRY and not cannot_heal:
         return None
     foods = {item: knowledge.rules.items[item].food_points for item in survey.routes.costs}
     foods = {item: points for item, points in foods.items() if is_good_food(knowledge, item)}
@@ -175,7 +177,12 @@ def _better_tool(survey: Survey) -> Task | None:
 
 def _armour(survey: Survey) -> Task | None:
     items, worn = survey.knowledge.rules.items, survey.observation.equipment
-    pieces = [item for item in survey.routes.costs if items[item].armour_slot not in (None, *worn)]
+    to_beat: dict[str | None, int] = {place: items[item].armour_points for place, item in worn.items()}
+    pieces = [
+        item
+        for item in survey.routes.costs
+        if items[item].armour_points > to_beat.get(items[item].armour_slot, 0)
+    ]
     for piece in sorted(pieces, key=lambda item: -items[item].armour_points):
         task = Task(text=f"Equip {piece}", goal=Goal(kind="equipped", target=piece))
         is_at_hand = piece in survey.observation.inventory or _plan(survey, piece, may_gather=False)

@@ -59,11 +59,12 @@ class Survey:
         return block.depth.best_y if block and block.depth else None
 
     def supply(self, source: str) -> float:
-        """How many can be counted on: those in sight, or no end of what lies in the rock."""
+        """How many can be counted on: no end of what lies in the rock, or else half of those in sight."""
         if self.best_y(source) is not None:
             return math.inf
         names = self.knowledge.members(source) & self._sightings.keys()
-        return sum(self._sightings[name].count for name in names)
+        # Some are out of reach, and a tall plant is seen twice.
+        return math.ceil(sum(self._sightings[name].count for name in names) / 2)
 
     def digs_each(self, way: Way) -> int:
         """Blocks broken for each one wanted."""
