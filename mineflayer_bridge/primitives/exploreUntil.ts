@@ -2,11 +2,12 @@ import type { Bot } from "mineflayer";
 import { Vec3 } from "vec3";
 import { bodyOf } from "../bot/body/body.ts";
 import { describePoint, finiteNumber, pointOf } from "../bot/body/names.ts";
+import { overland } from "../bot/body/path/goals.ts";
 import type { Goal } from "../bot/body/path/search.ts";
 import { linger, standingCell } from "../bot/body/path/stride.ts";
 import { tryTravel } from "../bot/body/path/travel.ts";
 import { report } from "../bot/body/report.ts";
-import { depthBelowSurface } from "../bot/body/senses/surface.ts";
+import { depthBelowSurface, isUnderground } from "../bot/body/senses/surface.ts";
 import { PrimitiveError } from "./failure.ts";
 
 const LOOK_EVERY_MS = 1000;
@@ -14,8 +15,6 @@ const LEG_LENGTH = 24;
 const STEEP_LEG_LENGTH = 8;
 /** Blocks above the bottom of the world, clear of the bedrock. */
 const LOWEST = 6;
-/** Any shallower, and the bot is in a pit of its own making and not underground. */
-const UNDERGROUND = 8;
 
 /**
  * Travels in `direction` (a Vec3 such as (1, 0, 1); y = -1 digs down, y = 1 climbs) for at most `maxTime`
@@ -80,7 +79,9 @@ class Course {
       this.climb === 0
         ? this.leg(start, LEG_LENGTH, this.level, 3)
         : this.leg(start, this.heading.norm() * STEEP_LEG_LENGTH, start.y + rise, 0);
-    if ((await tryTravel(bot, goal, { stop })) || stop()) return;
+    const onSurface = this.climb === 0 && this.level === undefined;
+    if ((await tryTravel(bot, onSurface ? overland(bodyOf(bot).grid, goal) : goal, { stop })) || stop())
+      return;
     this.heading =
       this.heading.norm() === 0 ? new Vec3(1, 0, 0) : new Vec3(-this.heading.z, 0, this.heading.x);
     await linger(bot, 40);
@@ -88,7 +89,7 @@ class Course {
 
   private levelOff(): void {
     this.climb = 0;
-    this.level = depthBelowSurface(this.bot) >= UNDERGROUND ? standingCell(this.bot).y : undefined;
+    this.level = isUnderground(this.bot) ? standingCell(this.bot).y : undefined;
     if (this.heading.norm() === 0) this.heading = new Vec3(1, 0, 0);
   }
 

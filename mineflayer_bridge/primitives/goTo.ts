@@ -4,11 +4,12 @@ import type { Entity } from "prismarine-entity";
 import type { Vec3 } from "vec3";
 import { bodyOf } from "../bot/body/body.ts";
 import { blockNames, finiteNumber, pointOf } from "../bot/body/names.ts";
-import { anyOf, fromLibrary, occupies } from "../bot/body/path/goals.ts";
+import { anyOf, fromLibrary, occupies, overland } from "../bot/body/path/goals.ts";
 import type { Goal } from "../bot/body/path/search.ts";
 import { travel } from "../bot/body/path/travel.ts";
 import { blocksNamed } from "../bot/body/senses/blockSearch.ts";
 import { OPEN, THIN } from "../bot/body/senses/states.ts";
+import { isUnderground } from "../bot/body/senses/surface.ts";
 import { PrimitiveError } from "./failure.ts";
 
 type Target = string | { x: number; y?: number; z: number } | { position: Vec3 };
@@ -31,8 +32,10 @@ function goalFor(bot: Bot, target: Target, range: number): Goal {
   }
   const { x, y, z, velocity } = (target ?? {}) as Partial<Vec3 & Entity>;
   if (velocity) return fromLibrary(new GoalFollow(target as Entity, Math.max(1, range)));
-  if (x !== undefined && y === undefined)
-    return fromLibrary(new GoalNearXZ(finiteNumber(x, "x"), finiteNumber(z, "z"), range));
+  if (x !== undefined && y === undefined) {
+    const goal = fromLibrary(new GoalNearXZ(finiteNumber(x, "x"), finiteNumber(z, "z"), range));
+    return isUnderground(bot) ? goal : overland(bodyOf(bot).grid, goal);
+  }
   return near(bot, [pointOf(target, "target").floor()], range);
 }
 

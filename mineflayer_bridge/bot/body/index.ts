@@ -9,6 +9,7 @@ import { installPathfinder } from "./plugins/pathfinder.ts";
 import { installPvp } from "./plugins/pvp.ts";
 import { installReach } from "./plugins/reach.ts";
 import { findBlocks } from "./senses/blockSearch.ts";
+import { digTime } from "./tools.ts";
 
 export interface BodyOptions {
   /** When false, block searches find only blocks with an exposed face. */
@@ -24,6 +25,7 @@ export function equipBody(bot: Bot, { seeThroughWalls }: BodyOptions): void {
   countBreath(body);
   keepTime(body);
   bot.on("entityGone", ({ id }) => void body.litter.delete(id));
+  bot.digTime = (block) => digTime(bot, block);
   bot.findBlocks = (options) => findBlocks(bot, options);
   Object.assign(bot, { inventoryUsed: () => bot.inventory.items().length });
   installReach(bot);

@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import loadItem from "prismarine-item";
+import loadRegistry from "prismarine-registry";
+import { enchantmentsOf } from "../../bot/body/tools.ts";
 import { failure, LAKE, play, ROCK, stage, TUNNEL } from "./stage.ts";
 
 const PICK = { stone_pickaxe: 1 };
@@ -140,4 +143,17 @@ test("bad arguments are named", async () => {
   assert.match(await failure(arena, `await mineBlock(bot, "dirt", "3")`), /count must be a number/);
   assert.match(await failure(arena, `await mineBlock(bot, "water")`), /cannot be mined/);
   assert.match(await failure(arena, `await goTo(bot, new Vec3(NaN, 0, 0))`), /must be a Vec3/);
+});
+
+test("enchantments are read from items that have components", () => {
+  const registry = loadRegistry("1.21.4");
+  const data = {
+    enchantments: [{ id: registry.enchantmentsByName.efficiency.id, level: 3 }],
+    showTooltip: true,
+  };
+  const itemId = registry.itemsByName.iron_pickaxe.id;
+  const slot = { itemId, itemCount: 1, components: [{ type: "enchantments", data }], removeComponents: [] };
+  assert.deepEqual(enchantmentsOf(loadItem(registry).fromNotch(slot), registry), [
+    { name: "efficiency", lvl: 3 },
+  ]);
 });

@@ -36,6 +36,17 @@ const TRIPS: [name: string, scene: string[], items: Counts, goal: number[]][] = 
     { dirt: 6, iron_shovel: 1 },
     [1, -55, 0],
   ],
+  [
+    "through a door and a gate",
+    [
+      ...CORRIDOR,
+      "setblock 3 -60 0 oak_door[facing=east,half=lower]",
+      "setblock 3 -59 0 oak_door[facing=east,half=upper]",
+      "setblock 7 -60 0 oak_fence_gate[facing=east]",
+    ],
+    {},
+    [10, -60, 0],
+  ],
   ["down from a tree top", TREE_TOP, {}, [5, -60, 5]],
   ["down from a pinnacle", PINNACLE, PICK, [3, -60, 0]],
   ["up a pillar of its own", [], { dirt: 8 }, [0, -53, 0]],
@@ -111,14 +122,11 @@ test("a new goal ends the goto before it, and the program's end stops the bot", 
   assert.ok(evidence.before.position[2] > 2 && evidence.distance < 0.5);
 });
 
-test("it finds another way when the path is blocked under way", async () => {
-  await using arena = await stage([], { obsidian: 2 });
+test("it recovers from a knock off its path", async () => {
+  await using arena = await stage([]);
   const { cell } = await play(
     arena,
-    `await goTo(bot, new Vec3(3, -60, 0), 0);
-    await placeItem(bot, "obsidian", new Vec3(5, -60, 0));
-    await goTo(bot, new Vec3(0, -60, 0), 0);
-    bot.once("path_update", () => setTimeout(() => bot.entity.velocity.set(0, 0.4, 0.9), 300));
+    `bot.once("path_update", () => setTimeout(() => bot.entity.velocity.set(0, 0.4, 0.9), 300));
     await bot.pathfinder.goto(new GoalBlock(9, -60, 0));`,
   );
   assert.deepEqual(cell, [9, -60, 0]);

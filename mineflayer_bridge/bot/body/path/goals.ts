@@ -3,7 +3,11 @@ import type { goals } from "mineflayer-pathfinder";
 import type { Vec3 } from "vec3";
 import type { Grid, Point } from "../senses/grid.ts";
 import { canTouch } from "../senses/sight.ts";
+import { byColumn } from "../senses/surface.ts";
 import type { Goal } from "./search.ts";
+
+/** Under a roof or an overhang this high, the bot is still on the surface. */
+const ROOF_ALLOWANCE = 7;
 
 /** The library's goals read only a cell's coordinates, though their types ask for more. */
 export function fromLibrary(goal: goals.Goal): Goal {
@@ -35,4 +39,14 @@ export function touching(grid: Grid, targets: readonly Vec3[]): Goal {
 
 export function occupies(cell: Point, target: Point): boolean {
   return cell.x === target.x && cell.z === target.z && (target.y === cell.y || target.y === cell.y + 1);
+}
+
+/** The same goal, by way of the surface. A cave that heads the right way seldom comes out anywhere. */
+export function overland(grid: Grid, goal: Goal): Goal {
+  const ground = byColumn(grid, (x, z) => grid.groundLevel(x, z) ?? grid.minY);
+  const depth = (cell: Vec3) => Math.max(0, ground(cell) - cell.y - ROOF_ALLOWANCE);
+  return {
+    heuristic: (cell) => goal.heuristic(cell) + depth(cell),
+    isEnd: (cell) => goal.isEnd(cell) && depth(cell) === 0,
+  };
 }

@@ -106,8 +106,8 @@ async function buildUnder(trip: Trip, from: Vec3, to: Vec3): Promise<StepResult>
     const airborne = await until(bot, () => self.entity.position.y >= to.y, 20);
     self.setControlState("jump", false);
     if (!airborne) return "blocked";
-    body.foothold = { cell: spot, block: grid.states.sample(self.registry.blocksByName.stone.defaultState) };
   }
+  body.foothold = { cell: spot, block: grid.states.sample(self.registry.blocksByName.stone.defaultState) };
   try {
     return (await placeAt(bot, spot)) ? "done" : "refused";
   } finally {

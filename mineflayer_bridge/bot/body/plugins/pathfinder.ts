@@ -102,7 +102,7 @@ export function installPathfinder(bot: Bot): () => void {
     isMoving: () =>
       moving || (errand !== undefined && !errand.ended && !errand.goal.isEnd(asMove(standingCell(bot)))),
     isMining: () => moving && bodyOf(bot).cancelDig !== undefined,
-    isBuilding: () => false,
+    isBuilding: () => moving && bodyOf(bot).foothold !== undefined,
   };
   bot.pathfinder = pathfinder as Pathfinder;
   return () => {
