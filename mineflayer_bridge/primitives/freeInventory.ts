@@ -14,7 +14,10 @@ const PRECIOUS =
 const PICKUP_DELAY = 42;
 const CLEARANCE = 5;
 
-/** Throws away the least useful stacks until `slots` slots are free. Never throws the items or tags in `keep`. */
+/**
+ * Throws away stone and dirt, then the smallest stacks, until `slots` slots are free, and walks off a little.
+ * Name the task's products in `keep` (items or tags), which it never throws.
+ */
 export async function freeInventory(bot: Bot, slots = 4, keep: string[] = []): Promise<void> {
   const wanted = wholeCount(slots, "slots");
   const kept = new Set([keep].flat().flatMap((name) => [...itemNames(bot, name)]));

@@ -8,7 +8,7 @@ from voyager_py.memory.memory import EDITOR, Entry, Memory
 
 MOST_RECALLED = 4
 EMPTY_WORDS = frozenset(
-    "the and for with from into was then did given attempt craft mine ore get collect at that this".split()  # noqa: SIM905
+    "the and for with each store free slot obtain smelt from into was then did given attempt craft mine ore get collect at that this".split()  # noqa: SIM905
 )
 
 
@@ -17,7 +17,9 @@ def recall(memory: Memory, about: str, observation: Observation) -> list[Entry]:
     wanted, just_heard = _words(about), {speech.text for speech in observation.heard}
 
     def relevance(entry: Entry) -> float:
-        shared = len(wanted & _words(entry.text))
+        # A lesson from an attempt opens with its task, and the error after that is about anything.
+        subject = entry.text.partition(": ")[0] if entry.source == "observed" else entry.text
+        shared = len(wanted & _words(subject))
         if entry.claim and entry.claim.position:
             return shared / (1 + math.dist(entry.claim.position, observation.position) / 200)
         # A person's notes may matter whatever the task.
