@@ -27,6 +27,8 @@ const CHUNKS_MS = 10_000;
 const RESPAWN_MS = 10_000;
 /** How long a finished program waits for its paced chat to be sent. */
 const LAST_WORDS_MS = 2000;
+/** Tools are written for a host that waits this long after a program, for its last drop to be picked up. */
+const AFTER_TOOLS_MS = 500;
 
 /** Compiles the protocol now, so that the first join is as quick as the rest. */
 export function warmUp(): void {
@@ -164,6 +166,7 @@ export class Session {
     this.program = null;
     haltBody(bot);
 
+    if (!error && program.tools.called.size > 0) await until(() => false, AFTER_TOOLS_MS);
     if (!error) await until(() => !voice.waiting, LAST_WORDS_MS);
     voice.hush();
     await this.comeToLife();

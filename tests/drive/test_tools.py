@@ -81,3 +81,13 @@ def test_a_mended_or_removed_file_is_noticed(workshop):
     (folder / "latin.js").unlink()
     toolbox.refresh()
     assert (list(toolbox.broken), run("return await tools.reads()").result) == (["sums"], "mended")
+
+
+def test_a_walk_that_digs_gives_the_hand_back_its_tool(arena):
+    arena.give(wooden_pickaxe=1)
+    outcome = arena.run("""
+        await equipItem(bot, "wooden_pickaxe");
+        const { x, y, z } = bot.entity.position.floored();
+        await bot.pathfinder.goto(new Goals.GoalBlock(x, y - 1, z));
+        return bot.heldItem?.name;""")
+    assert (outcome.result, outcome.evidence.statistics.mined) == ("wooden_pickaxe", {"grass_block": 1})

@@ -4,6 +4,7 @@ import library, { type goals, type Movements, type Pathfinder } from "mineflayer
 import type { Block } from "prismarine-block";
 import type { Vec3 } from "vec3";
 import { bodyOf, ticks } from "../body.ts";
+import { hold } from "../inventory.ts";
 import { pointOf } from "../names.ts";
 import { fromLibrary, touching } from "../path/goals.ts";
 import { Rules } from "../path/rules.ts";
@@ -87,7 +88,7 @@ export function installPathfinder(bot: Bot): () => void {
     setMovements(given) {
       movements = given;
     },
-    goto: (goal) => start(goal, false),
+    goto: (goal) => keepingHand(bot, () => start(goal, false)),
     setGoal(goal, dynamic = false) {
       if (goal) start(goal, dynamic).catch(() => {});
       else callOff(named("GoalChanged", "The goal was cleared before it was reached."));
@@ -109,6 +110,20 @@ export function installPathfinder(bot: Bot): () => void {
     callOff(named("PathStopped", "The program ended."));
     movements = undefined;
   };
+}
+
+/** Programs equip a tool, walk, and dig with it, so what the way's digging put aside goes back in the hand. */
+async function keepingHand(bot: Bot, trip: () => Promise<void>): Promise<void> {
+  const held = bot.heldItem?.type;
+  const takeBack = async () => {
+    const item = bot.inventory.items().find(({ type }) => type === held);
+    if (item && bot.heldItem?.type !== held) await hold(bot, item);
+  };
+  await trip().catch(async (error) => {
+    if (error instanceof NoPath) await takeBack();
+    throw error;
+  });
+  await takeBack();
 }
 
 /** The library's own look-at goals cannot see a flower, nor a block that a route would uncover. */
