@@ -10,7 +10,7 @@ from voyager_py.memory.memory import EDITOR, Entry, Memory
 def follow_notes(folder: Path, memory: Memory, iteration: int, blocks: Collection[str]) -> None:
     """Adds the lines that are new since the last reading, and retires those that went."""
     file = folder / EDITOR
-    page = file.read_text(encoding="utf-8-sig") if file.exists() else ""
+    page = file.read_text(encoding="utf-8-sig", errors="replace") if file.exists() else ""
     notes = {entry.text: entry for entry in _entries(page, blocks)}
     for entry in memory.believed():
         if entry.speakers == [EDITOR] and entry.text in memory.notes_read and entry.text not in notes:
