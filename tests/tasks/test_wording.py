@@ -84,6 +84,12 @@ def test_every_item_can_be_asked_for_by_name(knowledge):
         ("Cook 1 tropical fish", "have(cooked_cod)", "neither goes into a furnace"),
         ("Mine 5 iron ore", "mined(iron_ore, 1)", "weaker"),
         ("Mine 3 oak logs", "mined(#logs, 3)", "weaker"),
+        (
+            "Craft 2 each of furnace, chest and lever",
+            "all(crafted(furnace, 2), crafted(chest), crafted(lever))",
+            "weaker",
+        ),
+        ("Get wood somehow, then craft a furnace quickly", "gained(dirt)", "weaker"),
         ("Craft a furnace", "any(crafted(furnace), have(dirt))", "weaker"),
         ("Craft a furnace and a chest", "crafted(furnace)", "weaker"),
         ("Build a house", 'said("done")', "weaker"),

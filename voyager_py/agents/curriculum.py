@@ -18,7 +18,7 @@ from voyager_py.tasks.kinds import KINDS
 from voyager_py.tasks.objection import implies, objection
 from voyager_py.tasks.progress import Progress
 from voyager_py.tasks.task import Task
-from voyager_py.tasks.wording import goal_from_text
+from voyager_py.tasks.wording import closing_goal, goal_from_text
 
 AIM = "long_term_goal"
 LONGEST_TASK = 300
@@ -136,6 +136,12 @@ class ModelCurriculum:
         # Where the wording itself gives a stronger goal, taking that saves sending the task back.
         if goal is None or (worded and not implies(goal, worded, self._knowledge)):
             goal = worded
+        elif (
+            not worded
+            and (closing := closing_goal(text, self._knowledge))
+            and not implies(goal, closing, self._knowledge)
+        ):
+            goal = Goal(kind="all", parts=(*(goal.parts if goal.kind == "all" else [goal]), closing))
         return Task(text=text, goal=goal)
 
     def _objection(self, task: Task, situation: Situation) -> str | None:

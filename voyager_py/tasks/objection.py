@@ -10,7 +10,7 @@ from voyager_py.tasks.kinds import KINDS
 from voyager_py.tasks.names import suggestion
 from voyager_py.tasks.targets import known_names, mined_blocks, smelted_items, why_impossible
 from voyager_py.tasks.task import Task
-from voyager_py.tasks.wording import goal_from_text, misnamed
+from voyager_py.tasks.wording import closing_goal, goal_from_text, misnamed
 
 INVENTORY_SLOTS = 36
 SPEECH = r"\b(?:say|tell|ask|announce|greet|answer|reply|request|chat|whisper|warn|thank|report|offer)"
@@ -26,7 +26,7 @@ def objection(task: Task, observation: Observation, knowledge: Knowledge) -> str
         return fault
     if already_true(goal, observation, knowledge):
         return f"The goal {goal} is already true."
-    wanted = goal_from_text(task.text, knowledge)
+    wanted = goal_from_text(task.text, knowledge) or closing_goal(task.text, knowledge)
     if wanted and (fault := goal_fault(wanted, knowledge)):
         return fault
     if wanted and not implies(goal, wanted, knowledge):

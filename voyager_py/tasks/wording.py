@@ -31,7 +31,7 @@ TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "nin
 NUMBERS |= {word: 10 * value for value, word in enumerate(TENS, 2)}
 GROUPS = {"dozen": 12, "hundred": 100, "stack": 64, "stacks": 64}
 FILLERS = {"a", "an", "the", "some", "any", "your", "another", "more", "additional", "new", "nearby", "of"}
-FILLERS |= {"pair", "pairs", "piece", "pieces", "unit", "units"}
+FILLERS |= {"pair", "pairs", "piece", "pieces", "unit", "units", "each"}
 COORDINATES = r"\(?(?:x ?[=:] ?)?(-?\d+),? (?:y ?[=:] ?)?(-?\d+),? (?:z ?[=:] ?)?(-?\d+)\)?"
 # These endings add nothing that the goal does not already demand.
 STATION = r" (?:at|in|on|using|with) (?:a |the |your )?(?:crafting[ _]table|furnace)$"
@@ -39,6 +39,7 @@ ENDINGS = {"crafted": STATION, "smelted": STATION, "have": r" in (?:your |the )?
 CHEST = rf" (?:in|into) (?:a |the |your )?(?:nearby )?chest(?: at {COORDINATES})?$"
 # Not the "and" of flint and steel, nor a comma between coordinates.
 CLAUSE_BREAK = r",? (?:and then|then|and(?! steel\b)) |, (?!-?\d+(?:[,)]|$| and | then )|[yz] ?[=:])"
+AFTERTHOUGHT = r" (?:\(|(?:to|for|so|from|with|using|by|before|near|at|in|as|without|\w+ly)\b)"
 MAX_LENGTH = 300
 
 
@@ -46,6 +47,7 @@ MAX_LENGTH = 300
 class Clause:
     kind: str
     words: str
+    has_verb: bool = False
 
 
 def goal_from_text(text: str, knowledge: Knowledge) -> Goal | None:
@@ -63,6 +65,14 @@ def goal_from_text(text: str, knowledge: Knowledge) -> Goal | None:
     if len({(part.kind, part.target) for part in parts}) < len(parts):
         return None
     return parts[0] if len(parts) == 1 else Goal(kind="all", parts=tuple(parts))
+
+
+def closing_goal(text: str, knowledge: Knowledge) -> Goal | None:
+    """What the last verb asks for, less any words after that. Earlier clauses may be only the means."""
+    for clause in [clause for clause in _clauses(text) if clause.has_verb][-1:]:
+        asked = re.split(AFTERTHOUGHT, clause.words)[0]
+        return _clause_goal(Clause(clause.kind, asked), knowledge)
+    return None
 
 
 def misnamed(text: str, knowledge: Knowledge) -> str | None:
@@ -105,12 +115,13 @@ def _clauses(text: str) -> list[Clause]:
     for words in re.split(CLAUSE_BREAK, plain):
         for kind, verbs in VERBS.items():
             if verb := re.match(rf"(?:{verbs}) ", words):
-                clauses.append(Clause(kind, words[verb.end() :]))
+                clauses.append(Clause(kind, words[verb.end() :], has_verb=True))
                 break
         else:
             if not clauses:
                 return []
-            clauses.append(Clause(clauses[-1].kind, words))
+            each = None if words[:1].isdigit() else re.match(r"\w+ each of ", clauses[-1].words)
+            clauses.append(Clause(clauses[-1].kind, f"{each[0]}{words}" if each else words))
     return clauses
 
 
