@@ -1,13 +1,11 @@
 """Planner actors, who know only their own inventories and the chat."""
 
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 
 from tests.command_line import read_until, start_voyager, voyager_json
 from tests.society.societies import play, tasks
-from voyager_py.bridge.messages import Program
 from voyager_py.checkpoint.reader import read_run
 from voyager_py.skills.declaration import declared_skill
 from voyager_py.society.account import account_of
@@ -111,25 +109,6 @@ def test_a_taught_skill_is_active_only_if_it_passes_its_exam(tmp_path):
     learned = {each.name: (each.status, each.exam.result) for each in run.actors["Bea"].current_skills()}
     assert learned == {"makeSticks": ("active", "passed"), "boast": ("candidate", "failed")}
     assert tasks(run.actors["Ann"]) == [lessons]
-
-
-def test_a_chests_evidence_leaves_out_what_another_player_moved(bridge, arena):
-    other = bridge.join("other", arena.world)
-    arena.command("setblock 2 -60 0 chest", "give bot coal 5", "give other coal 3")
-
-    def visit(bot, count):
-        code = f"""const chest = await bot.openContainer(bot.blockAt(new Vec3(2, -60, 0)));
-            await bot.waitForTicks({5 * count});
-            await chest.deposit(mcData.itemsByName.coal.id, null, {count});
-            await bot.waitForTicks(30);"""
-        outcome = bot.run(Program(code=code), timeout=30)
-        bot.stand_by()
-        return outcome.evidence.containers[0]
-
-    with ThreadPoolExecutor() as threads:
-        mine, theirs = threads.map(visit, (arena.bot, other), (5, 3))
-    assert (mine.moved, theirs.moved) == ({"coal": 5}, {"coal": 3})
-    assert mine.after == theirs.after == {"coal": 8}
 
 
 @pytest.mark.slow

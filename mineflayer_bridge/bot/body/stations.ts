@@ -17,6 +17,7 @@ import { blocksNamed } from "./senses/blockSearch.ts";
 import { canTouch } from "./senses/sight.ts";
 import { placeNear } from "./siting.ts";
 import { bestTool } from "./tools.ts";
+import { attendant, waitForFurnace } from "./turns.ts";
 import { withWindow } from "./windows.ts";
 
 const SEARCH_RADIUS = 32;
@@ -31,13 +32,18 @@ export async function withStation<T>(
   const { grid } = bodyOf(bot);
   const carried = findItem(bot, name) !== undefined;
   const standing = blocksNamed(bot, new Set([name]), SEARCH_RADIUS)
+    // Another player's may be busy, or be taken away.
+    .filter((position) => !(carried && attendant(bot, position)))
     .take(4)
     .toArray();
   if (
     standing.length > 0 &&
     (await tryTravel(bot, touching(grid, standing), { maxCost: carried ? SHORT_WALK : Infinity }))
   ) {
-    return job(standing.find((position) => canTouch(grid, standingCell(bot), position)) ?? standing[0]);
+    const station = standing.find((position) => canTouch(grid, standingCell(bot), position)) ?? standing[0];
+    if (name !== "furnace") return job(station);
+    await waitForFurnace(bot, station);
+    return grid.sample(station).name === name ? job(station) : withStation(bot, name, job);
   }
   if (!carried) {
     const near =
