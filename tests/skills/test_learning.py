@@ -78,6 +78,18 @@ def test_a_name_in_use_is_a_new_version_only_for_the_same_job(learner):
     assert learner.library.callable() == [again, other]
 
 
+def test_what_was_put_away_or_depends_on_the_arguments_is_no_need(learner):
+    learner.arena.give(oak_planks=64, chest=1, blue_dye=1, dirt=1)
+    tidying = f"""const spot = bot.entity.position.floored().offset(2, 0, 0);
+    await placeItem(bot, "chest", spot);
+    await depositItemIntoChest(bot, spot, {{ blue_dye: 1 }});
+    await bot.toss(mcData.itemsByName.dirt.id, null, 1);
+    {CRAFT}"""
+    assert learner.learn(STICKS, tidying).needs == ["have(chest, 1)", "have(oak_planks, 2)"]
+    each = 'async function each(bot, names = ["stick"]) { for (const n of names) await craftItem(bot, n); }'
+    assert learner.learn(STICKS, each).needs == []
+
+
 def test_a_failed_attempt_is_not_stored(learner):
     task = Task(text="Craft 4 sticks", goal=Goal.parse(STICKS))
     attempt = learner.attempt(

@@ -26,6 +26,12 @@ def effect_parameters(skill: Skill, of_type: type) -> list[str]:
     return [name for name, value in skill.usual_arguments.items() if name in words and type(value) is of_type]
 
 
+def takes_names(skill: Skill) -> bool:
+    """Whether its arguments say what it works on, so that its needs vary with them."""
+    values = (skill.usual_arguments.get(each.name) for each in skill.parameters)
+    return not all(isinstance(value, int | float) for value in values)
+
+
 def targets_of(goal: Goal | None, knowledge: Knowledge) -> set[str]:
     """Every item, block and mob that the goal speaks of."""
     return {name for leaf in (goal.leaves() if goal else ()) for name in knowledge.members(leaf.target)}

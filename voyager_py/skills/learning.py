@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from voyager_py.bridge.messages import Evidence, Outcome
 from voyager_py.knowledge.knowledge import Knowledge
 from voyager_py.skills.declaration import as_function, declared_skill, one_line
-from voyager_py.skills.fit import bound, effect_parameters, held_already, implies, targets_of
+from voyager_py.skills.fit import bound, effect_parameters, held_already, implies, takes_names, targets_of
 from voyager_py.skills.naming import name_from_text
 from voyager_py.skills.origin import origin_of
 from voyager_py.skills.skill import Arguments, Origin, Skill
@@ -61,7 +61,7 @@ def _in_terms_of(goal: Goal, arguments: Arguments) -> str:
 
 def _observed_needs(skill: Skill, origin: Origin, outcome: Outcome) -> Iterator[str]:
     """For a skill that declares none: what it used up, and the tools that it wore down."""
-    if effect_parameters(skill, str):
+    if takes_names(skill):
         return
     count = next(iter(effect_parameters(skill, int)), None)
     for item, spent in sorted(origin.spent.items()):

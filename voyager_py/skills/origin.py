@@ -9,6 +9,7 @@ from voyager_py.knowledge.knowledge import Knowledge
 from voyager_py.skills.fit import bound, targets_of
 from voyager_py.skills.naming import COMMENT
 from voyager_py.skills.skill import Arguments, Origin, Presence, Skill, Start, Surroundings
+from voyager_py.tasks.ledger import FURNACES
 from voyager_py.tasks.task import Attempt
 
 STATIONS = frozenset({"crafting_table", "furnace", "chest"})
@@ -39,7 +40,7 @@ def origin_of(
         iteration=attempt.iteration,
         task=attempt.task.text,
         start=Start(arguments=arguments, inventory=inventory, food=seen.food, surroundings=surroundings),
-        spent=_spent(evidence, targets | named),
+        spent=_spent(evidence, targets),
         game_seconds=outcome.game_seconds,
     )
 
@@ -51,9 +52,12 @@ def names_in_code(code: str) -> set[str]:
 
 
 def _spent(evidence: Evidence, meant: set[str]) -> Counts:
-    """Leaves out what went by the way: blocks to climb on, snacks, and all that is lost in a death."""
+    """Leaves out what went by the way: blocks to climb on, snacks, and what was stored, thrown or lost."""
     before, after = evidence.before.inventory, evidence.after.inventory
     by_the_way = {change.after for change in evidence.block_changes} | evidence.eaten.keys()
+    by_the_way |= evidence.statistics.dropped.keys() if evidence.statistics else set()
+    for chest in (visit for visit in evidence.containers if visit.kind not in FURNACES):
+        by_the_way |= {item for item, count in chest.after.items() if count > chest.before.get(item, 0)}
     lost = {item: count - after.get(item, 0) for item, count in before.items()}
     return {
         item: count

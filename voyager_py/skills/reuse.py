@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from voyager_py.bridge.messages import Counts, Observation, Program
 from voyager_py.knowledge.knowledge import Knowledge
-from voyager_py.skills.fit import arguments_for, bound, effect_parameters, targets_of
+from voyager_py.skills.fit import arguments_for, bound, effect_parameters, takes_names, targets_of
 from voyager_py.skills.origin import STATIONS
 from voyager_py.skills.presupposed import is_equipped_for
 from voyager_py.skills.skill import Arguments, Skill
@@ -46,7 +46,7 @@ def _is_ready(skill: Skill, arguments: Arguments, seen: Observation, knowledge: 
     trials = skill.exam.trials if skill.exam else []
     if any(all(trial.arguments.get(name) == usual[name] for trial in trials) for name in retargeted):
         return False  # No exam has shown that it heeds this parameter.
-    needs_unknown = not skill.needs and (skill.origin is None or effect_parameters(skill, str))
+    needs_unknown = not skill.needs and (skill.origin is None or takes_names(skill))
     if (retargeted or needs_unknown) and not is_equipped_for(effect, at_hand, knowledge):
         return False
     return _in_its_element(skill, effect, seen, knowledge)
