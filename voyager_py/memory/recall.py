@@ -7,9 +7,10 @@ from voyager_py.bridge.messages import Observation
 from voyager_py.memory.memory import EDITOR, Entry, Memory
 
 MOST_RECALLED = 4
-EMPTY_WORDS = frozenset(
-    "the and for with each store free slot obtain smelt from into was then did given attempt craft mine ore get collect at that this".split()  # noqa: SIM905
-)
+EMPTY_WORDS = {
+    "the", "and", "for", "with", "from", "into", "then", "that", "this", "each", "was", "given", "attempt",
+    "craft", "mine", "smelt", "get", "obtain", "collect", "store", "free", "slot", "ore",
+}  # fmt: skip
 
 
 def recall(memory: Memory, about: str, observation: Observation) -> list[Entry]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from voyager_py.checkpoint.saved_run import History
 from voyager_py.tasks.task import Attempt
@@ -103,7 +103,7 @@ def tasks(history: History) -> Iterator[TaskRow]:
 
 def skills(history: History) -> Iterator[SkillRow]:
     for skill in history.current_skills():
-        fields = dict(skill) | {"exam": skill.exam.result if skill.exam else None}
+        fields: dict[str, Any] = dict(skill) | {"exam": skill.exam.result if skill.exam else None}
         yield SkillRow(*(fields[column] for column in SkillRow._fields))
 
 
