@@ -1,15 +1,18 @@
 """Short, exact sentences about the game, for a model's prompt."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import partial
 from itertools import islice
 
 from voyager_py.knowledge.knowledge import Knowledge
 from voyager_py.knowledge.rules import SMELT_TICKS, Drop, Recipe
-from voyager_py.knowledge.ways import Way, recipe_ways, usual_routes
+from voyager_py.knowledge.ways import Routes, Way, recipe_ways, usual_routes, usual_seconds
 
 Inventory = Mapping[str, int]
 
 MOST_FACTS = 10
+HELD_COST = 10
+"""What is held may be too little, so it ranks after what is everywhere and before what must be found."""
 OTHER_WAYS = {
     "fill": "A bucket used on still {source} becomes a {item}.",
     "milk": "A bucket used on a {source} becomes a {item}.",
@@ -73,6 +76,8 @@ class _Explanation:
         self.knowledge = knowledge
         self.inventory = inventory
         self.lacking: list[str] = []
+        held = knowledge.items.intersection(inventory)
+        self.from_stock = Routes(knowledge, partial(usual_seconds, knowledge), held, held_cost=HELD_COST)
 
     def sentences(self, target: str) -> Iterator[str]:
         self.lacking = [target]
@@ -103,12 +108,15 @@ class _Explanation:
             yield self._mob(way.source) if way.kind == "kill" else self._block(way.source)
 
     def _way_to(self, wanted: str) -> Way | None:
-        """A recipe that the inventory can pay for, or else the easiest way from nothing."""
-        recipes = recipe_ways(self.knowledge, wanted)
+        """A recipe that the inventory can pay for or leads to, or else the easiest way from nothing."""
+        recipes = [way for way in recipe_ways(self.knowledge, wanted) if usual_seconds(self.knowledge, way)]
         ready = (
             way for way in recipes if way.recipe and not self.knowledge.shortfall(way.recipe, self.inventory)
         )
-        return next(ready, None) or usual_routes(self.knowledge).way_to(wanted) or next(iter(recipes), None)
+        way = (
+            next(ready, None) or self.from_stock.way_to(wanted) or usual_routes(self.knowledge).way_to(wanted)
+        )
+        return way or next(iter(recipes), None)
 
     def _recipe(self, recipe: Recipe) -> Iterator[str]:
         lacking = self.knowledge.shortfall(recipe, self.inventory)

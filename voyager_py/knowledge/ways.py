@@ -4,7 +4,7 @@ import heapq
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from typing import Literal
 
 from voyager_py.knowledge.knowledge import Knowledge
@@ -13,6 +13,7 @@ from voyager_py.knowledge.rules import SMELT_TICKS, Drop, Recipe, average_yields
 CRAFT_SECONDS = 1.0
 SMELT_SECONDS = SMELT_TICKS / 20
 SHEARS = ("shears",)
+EVERYWHERE = ("oak_log", "stone", "sand", "dirt", "grass", "short_grass", "dandelion", "poppy")
 CATCHES = {"cod": 0.51, "salmon": 0.21, "pufferfish": 0.11, "tropical_fish": 0.02}
 
 
@@ -102,13 +103,17 @@ class Routes:
 
     `seconds` prices one go at a way, or rules it out with None. An item's way needs only items that were
     reached before it, so following ways never goes in a circle. What is `held` serves as a tool at once, but
-    as an ingredient only where there is no way to more of it.
+    as an ingredient at `held_cost`: by default, only where there is no way to more of it.
     """
 
     LAST_RESORT = 1e6
 
     def __init__(
-        self, knowledge: Knowledge, seconds: Callable[[Way], float | None], held: Collection[str] = ()
+        self,
+        knowledge: Knowledge,
+        seconds: Callable[[Way], float | None],
+        held: Collection[str] = (),
+        held_cost: float = LAST_RESORT,
     ) -> None:
         self.ways: dict[str, Way] = {}
         self.costs: dict[str, float] = {}
@@ -118,7 +123,7 @@ class Routes:
         self._steps: dict[str, int] = {}
         self._waits = list(self._graph.waits)
         self._need_costs: dict[str, float] = {}
-        self._queue = [(self.LAST_RESORT, -1, item) for item in sorted(held)]
+        self._queue = [(held_cost, -1, item) for item in sorted(held)]
         for index, waits in enumerate(self._waits):
             if not waits:
                 self._offer(index)
@@ -168,14 +173,19 @@ def station_seconds(way: Way) -> float:
     return SMELT_SECONDS if way.kind == "smelt" else CRAFT_SECONDS
 
 
+def usual_seconds(knowledge: Knowledge, way: Way) -> float | None:
+    """Prices a way as a player would who knows nothing of the surroundings. Nobody melts down a tool."""
+    if way.recipe:
+        items = (knowledge.rules.items[min(knowledge.members(name))] for name in way.ingredients)
+        return None if way.kind == "smelt" and next(items).durability else station_seconds(way)
+    if way.source in EVERYWHERE:
+        return 2
+    block = knowledge.rules.blocks.get(way.source)
+    if block and "farmland" in (block.habitat or ""):
+        return 100
+    return 20 if way.kind == "mine" else 40
+
+
 @cache
 def usual_routes(knowledge: Knowledge) -> Routes:
-    """The ways that a player would name first, knowing nothing of the surroundings."""
-
-    def seconds(way: Way) -> float:
-        if way.recipe:
-            return station_seconds(way)
-        common = way.source in ("oak_log", "stone", "sand", "dirt")
-        return 5 if common else 20 if way.kind == "mine" else 40
-
-    return Routes(knowledge, seconds)
+    return Routes(knowledge, partial(usual_seconds, knowledge))
