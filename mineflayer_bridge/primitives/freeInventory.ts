@@ -2,6 +2,7 @@ import type { Bot } from "mineflayer";
 import type { Item } from "prismarine-item";
 import type { Vec3 } from "vec3";
 import { junkStacks, throwAway } from "../bot/body/discard.ts";
+import { SPOIL } from "../bot/body/inventory.ts";
 import { itemNames, wholeCount } from "../bot/body/names.ts";
 import { linger } from "../bot/body/path/stride.ts";
 import { tryTravel } from "../bot/body/path/travel.ts";
@@ -13,6 +14,7 @@ const PRECIOUS =
 /** A thrown item can be picked up after this long. */
 const PICKUP_DELAY = 42;
 const CLEARANCE = 5;
+const MOST_ROUNDS = 7;
 
 /**
  * Throws away stone and dirt, then the smallest stacks, until `slots` slots are free, and walks off a little.
@@ -22,23 +24,31 @@ export async function freeInventory(bot: Bot, slots = 4, keep: string[] = []): P
   const wanted = wholeCount(slots, "slots");
   const kept = new Set([keep].flat().flatMap((name) => [...itemNames(bot, name)]));
   const lacking = () => wanted - bot.inventory.emptySlotCount();
-  for (let tries = 0; tries < 3 && lacking() > 0; tries++) {
-    const stacks = leastUsefulFirst(bot, kept);
+  for (let round = 0; round < MOST_ROUNDS && lacking() > 0; round++) {
+    let stacks = leastUsefulFirst(bot, kept);
     if (stacks.length < lacking()) {
       const most = bot.inventory.emptySlotCount() + stacks.length;
       throw new PrimitiveError(`Cannot free ${wanted} slots: with what is to be kept, ${most} is the most.`);
     }
+    // Every dig brings in more spoil. If that keeps taking a slot, it stays and other junk goes.
+    const others = stacks.filter(({ name }) => !SPOIL.includes(name) && !PRECIOUS.test(name));
+    if (round > 1 && others.length >= lacking()) stacks = others;
     await throwAway(bot, stacks.slice(0, lacking()));
     await linger(bot, PICKUP_DELAY);
-    // Tunnelling away brings in spoil, which the next round throws out.
-    if (tries === 0) await leaveLitter(bot);
+    const fellBack = round % 2 === 1 && lacking() > 0;
+    if (round === 0 || fellBack) await moveAway(bot);
   }
-  if (lacking() > 0)
-    throw new PrimitiveError("What the bot throws falls back on it here. Move to open ground first.");
+  if (lacking() > 0) {
+    throw new PrimitiveError(
+      `Freed ${bot.inventory.emptySlotCount()} of ${wanted} slots: the bot is shut in, and picks up what it throws.`,
+    );
+  }
 }
 
-async function leaveLitter(bot: Bot): Promise<void> {
-  const litter = litterCells(bot);
+/** From the litter or, if all of that fell back, from the place where it did. */
+async function moveAway(bot: Bot): Promise<void> {
+  const lying = litterCells(bot);
+  const litter = lying.length > 0 ? lying : [bot.entity.position.floored()];
   const tooNear = (cell: Vec3) => Math.max(0, ...litter.map((each) => CLEARANCE - cell.distanceTo(each)));
   await tryTravel(bot, { heuristic: tooNear, isEnd: (cell) => tooNear(cell) === 0 }, { maxCost: 400 });
 }

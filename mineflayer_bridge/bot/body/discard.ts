@@ -5,7 +5,7 @@ import { bodyOf, ticks } from "./body.ts";
 import { dig } from "./dig.ts";
 import { hasRoomFor, SPOIL, tally } from "./inventory.ts";
 import { describeCounts } from "./names.ts";
-import { standingCell } from "./path/stride.ts";
+import { linger, standingCell, stride } from "./path/stride.ts";
 import { report } from "./report.ts";
 import { SIDES } from "./senses/grid.ts";
 import { LAVA, OPEN, WATER } from "./senses/states.ts";
@@ -100,7 +100,10 @@ async function faceOpenSpace(bot: Bot): Promise<void> {
     };
   });
   const [way] = ways.sort((a, b) => a.rank - b.rank);
+  await stride(bot, head.offset(0, -1, 0), "stop");
   for (const cell of way.wet ? [] : way.walls) await dig(bot, cell);
+  // The shelf's own spoil comes in first, or it would take the slot that is about to be freed.
+  await linger(bot, way.walls.length > 0 ? 15 : 0);
   await self.look(Math.atan2(-way.x, -way.z), 0.3, true);
   await ticks(bot, 2);
 }

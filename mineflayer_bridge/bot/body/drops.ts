@@ -24,6 +24,8 @@ export interface Leftovers {
 
 /** How near to come on each try. A player picks up what is within 1.4 blocks sideways. */
 const APPROACHES = [1.15, 0.9, 0.5, 0.5];
+/** An item in water drifts while the bot swims to it. */
+const APPROACHES_IN_WATER = [0.9, ...Array<number>(9).fill(0.5)];
 /** A fresh drop cannot be picked up for 10 ticks. */
 const PICKUP_TICKS = 14;
 const MAX_COST = 900;
@@ -79,7 +81,10 @@ async function fetch(
   const gone = () => self.entities[entity.id] === undefined;
   const room = () =>
     makeRoomFor(bot, name, 1, worthRoom ? [] : self.inventory.items().map((item) => item.name));
-  for (const approach of APPROACHES) {
+  const approaches = grid.is(WATER, restingPlace(grid, entity.position).floor())
+    ? APPROACHES_IN_WATER
+    : APPROACHES;
+  for (const approach of approaches) {
     await catchBreath(bot);
     if (!worthRoom && !(await room())) return "noRoom";
     const arrived = await tryTravel(bot, beside(restingPlace(grid, entity.position), approach), {
@@ -93,16 +98,15 @@ async function fetch(
     const taken = await until(bot, gone, PICKUP_TICKS);
     self.clearControlStates();
     if (taken) return "taken";
-    if (!arrived && approach < APPROACHES[0]) break;
+    if (!arrived && approach < approaches[0] && approaches === APPROACHES) break;
   }
   return "unreachable";
 }
 
-/** Servers say where an item is only now and then, so work out where it will have fallen or floated. */
+/** Servers say where an item is only now and then, so work out where it will have fallen. In water it rises too slowly to wait for. */
 function restingPlace(grid: Grid, position: Vec3): Vec3 {
   const cell = position.offset(0, 0.15, 0).floor();
   while (!grid.is(WATER, cell) && grid.is(OPEN, cell, -1)) cell.y--;
-  while (grid.is(WATER, cell) && grid.is(WATER, cell, 1)) cell.y++;
   return cell.set(position.x, cell.y, position.z);
 }
 

@@ -157,3 +157,17 @@ test("enchantments are read from items that have components", () => {
     { name: "efficiency", lvl: 3 },
   ]);
 });
+
+test("freeInventory copes with the spoil of its own digging, off centre in a closed shaft", async () => {
+  const shaft = [ROCK, "fill 0 -56 0 0 -53 0 air", "fill 1 -57 -8 8 -50 8 andesite", "tp bot 0.31 -56 0.69"];
+  await using arena = await stage(shaft, { ...PICK, cobblestone: 9, feather: 64 * 34 });
+  const { observation } = await play(arena, "await freeInventory(bot, 3); await bot.waitForTicks(60)");
+  assert.ok(observation.free_slots >= 3);
+});
+
+test("collectDrops fetches what is still rising through water", async () => {
+  const drop = ["setblock 4 -60 3 oak_log", "setblock 4 -60 3 water destroy"];
+  await using arena = await stage(LAKE);
+  await arena.command(...drop);
+  assert.equal((await play(arena, "await collectDrops(bot)")).items.oak_log, 1);
+});
