@@ -5,6 +5,7 @@ import { mechanics } from "./mechanics/index.ts";
 import { Connection } from "./net/connection.ts";
 import { readState, restoreLevel, saveLevel } from "./save.ts";
 import { createTerrain, GENERATOR_VERSION } from "./terrain/index.ts";
+import { withRecentChunks } from "./terrain/recent.ts";
 
 /** An embedded world that also shows its state, to code that prepares or inspects one. */
 export interface World extends EmbeddedWorld {
@@ -14,7 +15,10 @@ export interface World extends EmbeddedWorld {
 export function createWorld(settings: WorldSettings, saved?: SavedWorld | null): World {
   const state = saved ? readState(saved.state, settings) : null;
   const generator = state?.generator ?? GENERATOR_VERSION;
-  const terrain = createTerrain(settings.terrain, settings.seed, generator);
+  const terrain = withRecentChunks(
+    createTerrain(settings.terrain, settings.seed, generator),
+    `${settings.terrain} ${settings.seed} ${generator}`,
+  );
   const level = new Level(settings, terrain, saved?.chunks ?? {}, mechanics);
   if (state) restoreLevel(level, state);
   const connections = new Set<Connection>();
