@@ -26,6 +26,7 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(NPM) run lint
+	$(NPM) exec --no -- biome ci ../voyager_py/report/viewer/static --config-path ../voyager_py/report/viewer/static
 
 notebooks: setup
 	$(INSTALL) -e ".[lab]"

@@ -1,0 +1,82 @@
+"""Times how long a long run takes to open, from starting `voyager view` to the drawn page.
+
+python benchmarks/viewer.py DIR [ITERATIONS]
+
+The long run is DIR's first actor, with its attempts and model calls repeated.
+"""
+
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from itertools import cycle
+from pathlib import Path
+
+import psutil
+from playwright.sync_api import Page, sync_playwright
+
+from voyager_py.checkpoint.reader import read_run
+from voyager_py.checkpoint.record import Record
+
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+
+def lengthen(source: Path, folder: Path, iterations: int) -> None:
+    history = read_run(source).first_actor
+    with closing(Record(folder)) as record, record.transaction():
+        record.put_profile("bot", history.profile)
+        for iteration, attempt in zip(range(1, iterations + 1), cycle(history.attempts)):
+            record.add_attempt("bot", attempt.having(iteration=iteration))
+            record.add_calls(
+                "bot", iteration, [call for at, call in history.calls if at == attempt.iteration]
+            )
+        record.put_skills("bot", history.skills)
+        record.put_progress("bot", history.progress.model_copy(update={"iteration": iterations}), {})
+
+
+def cpu_seconds() -> float:
+    """Of the viewer and the browser together."""
+    return sum(sum(child.cpu_times()[:2]) for child in psutil.Process().children(recursive=True))
+
+
+def measure(page: Page, folder: Path) -> None:
+    def lap(step: str) -> None:
+        nonlocal wall, cpu
+        print(f"{step}: {time.monotonic() - wall:.2f} s wall, {cpu_seconds() - cpu:.2f} s CPU")
+        wall, cpu = time.monotonic(), cpu_seconds()
+
+    wall, cpu = time.monotonic(), cpu_seconds()
+    command = [sys.executable, "-m", "voyager_py", "view", str(folder)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as viewer:
+        try:
+            [url] = re.findall(r"http://\S+", viewer.stdout.readline())
+            lap("Start and read the run")
+            page.goto(url)
+            page.wait_for_selector(".map .walker", state="attached")
+            page.wait_for_selector(".gauge", state="attached")
+            lap("Draw the overview")
+            page.goto(f"{url}#view=attempts")
+            page.wait_for_selector(".verdict", state="attached")
+            lap("Then list the attempts and open one")
+        finally:
+            viewer.terminate()
+
+
+def main(source: str, iterations: str = "1600") -> None:
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        folder = Path(scratch)
+        lengthen(Path(source), folder, int(iterations))
+        print(f"{iterations} iterations, {(folder / 'run.sqlite').stat().st_size / 1e6:.0f} MB")
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET).new_page()
+        # A person's browser is already open and at rest.
+        page.set_content("<p>Ready</p>")
+        page.wait_for_selector("p")
+        time.sleep(3)
+        measure(page, folder)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,55 @@
+"""Runs side by side: a column for each actor, a row for each figure."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from voyager_py.checkpoint.reader import read_run
+from voyager_py.checkpoint.saved_run import SavedRun
+from voyager_py.errors import UsageError
+from voyager_py.report.summary import Summary
+from voyager_py.report.text import model_caption
+
+
+def read_runs(folders: Sequence[Path]) -> dict[str, SavedRun]:
+    """Each is named by as little of its path as tells it from the others."""
+    paths = [folder.resolve() for folder in folders]
+    if len(set(paths)) < len(paths):
+        raise UsageError(f"{max(paths, key=paths.count)} is named twice.")
+    depth = 1
+    while len({path.parts[-depth:] for path in paths}) < len(paths):
+        depth += 1
+    return {
+        Path(*path.parts[-depth:]).as_posix(): read_run(folder)
+        for path, folder in zip(paths, folders, strict=True)
+    }
+
+
+def column_name(name: str, run: SavedRun, actor: str) -> str:
+    return f"{name}: {actor}" if run.header.society else name
+
+
+def figures(summary: Summary) -> dict[str, str]:
+    about = "about " if summary.tokens_estimated else ""
+    return {
+        "Model": model_caption(summary.model),
+        "World": summary.world,
+        "Assists": ", ".join(summary.assists) or "none",
+        "Iterations": f"{summary.iterations:,}",
+        "Tasks completed": f"{len(summary.completed_tasks):,}",
+        "Tasks failed": f"{len(summary.failed_tasks):,}",
+        "Unique items": f"{summary.unique_items:,}",
+        **{
+            f"First {tool.replace('_', ' ')}": f"iteration {at}" if at else "-"
+            for tool, at in summary.milestones.items()
+        },
+        "Skills": f"{summary.skills:,}",
+        "Reused a skill": f"{summary.reused:,}",
+        "Deaths": f"{summary.deaths:,}",
+        "Distance": f"{summary.distance:,.0f} blocks",
+        "Model calls": f"{summary.model_calls:,}" if summary.model_calls else "none recorded",
+        "Tokens": f"{about}{summary.input_tokens + summary.output_tokens:,}" if summary.model_calls else "-",
+        "Cost": "unknown" if summary.cost_usd is None else f"${summary.cost_usd:,.4f}",
+        "Game time": f"{summary.game_seconds:,.0f} s",
+        "Wall time": f"{summary.wall_seconds:,.0f} s",
+        "Stopped": summary.stopped or "-",
+    }

@@ -1,0 +1,47 @@
+"""What the page asks for when something is opened: one attempt in full, or every version of the skills."""
+
+from collections.abc import Sequence
+from difflib import unified_diff
+from hashlib import sha256
+
+from voyager_py.checkpoint.saved_run import History
+from voyager_py.llm.call import ModelCall
+
+
+def attempt_details(history: History, index: int, calls: Sequence[ModelCall]) -> dict[str, object]:
+    attempt = history.attempts[index]
+    earlier = _last_program(history, index)
+    return {
+        **dict(attempt),
+        "goal": str(attempt.task.goal) if attempt.task.goal else None,
+        "calls": [dict(call, system=system_path(call.system)) for call in calls],
+        "change": {"since": earlier[0], "lines": _change(earlier[1], attempt.program.code)}
+        if earlier and attempt.program
+        else None,
+    }
+
+
+def skill_details(history: History) -> list[dict[str, object]]:
+    last_code: dict[str, str] = {}
+    versions = []
+    for skill in sorted(history.skills, key=lambda skill: (skill.name, skill.version)):
+        earlier = last_code.get(skill.name)
+        versions.append({**dict(skill), "change": None if earlier is None else _change(earlier, skill.code)})
+        last_code[skill.name] = skill.code
+    return versions
+
+
+def system_path(text: str) -> str:
+    """Thousands of calls share a few system prompts, so each is a document of its own."""
+    return f"system/{sha256(text.encode('utf-8')).hexdigest()[:16]}"
+
+
+def _last_program(history: History, index: int) -> tuple[int, str] | None:
+    """The iteration and code of the latest earlier try at the same task that had a program."""
+    tries = history.attempts[max(0, index - history.attempts[index].number + 1) : index]
+    return next(((each.iteration, each.program.code) for each in reversed(tries) if each.program), None)
+
+
+def _change(before: str, after: str) -> list[str]:
+    # The first two lines name files.
+    return list(unified_diff(before.splitlines(), after.splitlines(), lineterm=""))[2:]

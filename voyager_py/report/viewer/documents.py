@@ -1,0 +1,61 @@
+"""Every JSON document that the page can ask for, by path. Each is made only when it is wanted."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from pydantic_core import to_json
+
+from voyager_py.checkpoint.saved_run import History, SavedRun
+from voyager_py.llm.call import ModelCall
+from voyager_py.report.comparison import column_name
+from voyager_py.report.viewer.company import society_overview
+from voyager_py.report.viewer.details import attempt_details, skill_details, system_path
+from voyager_py.report.viewer.overview import actor_overview
+
+Documents = dict[str, Callable[[], object]]
+
+
+def documents_of(runs: Mapping[str, SavedRun]) -> Documents:
+    """Paths number the actors through all the runs, as the overview lists them."""
+    documents: Documents = {"overview": partial(_overview, runs)}
+    histories = (history for run in runs.values() for history in run.actors.values())
+    for number, history in enumerate(histories):
+        documents |= _details(number, history)
+    return documents
+
+
+def encode(value: object) -> bytes:
+    return to_json(value, inf_nan_mode="null")
+
+
+def _overview(runs: Mapping[str, SavedRun]) -> dict[str, object]:
+    return {
+        "runs": [
+            {
+                "name": name,
+                "original": run.original,
+                "society": society_overview(run) if run.header.society else None,
+            }
+            for name, run in runs.items()
+        ],
+        "actors": [
+            {"run": number, "name": actor, "label": column_name(name, run, actor)}
+            | actor_overview(run.header, history)
+            for number, (name, run) in enumerate(runs.items())
+            for actor, history in run.actors.items()
+        ],
+    }
+
+
+def _details(number: int, history: History) -> Documents:
+    documents: Documents = {f"skills/{number}": partial(skill_details, history)}
+    calls = defaultdict[int, list[ModelCall]](list)
+    for iteration, call in history.calls:
+        calls[iteration].append(call)
+    for system in {call.system for _, call in history.calls}:
+        documents[system_path(system)] = partial(str, system)
+    for index, attempt in enumerate(history.attempts):
+        path = f"attempt/{number}/{attempt.iteration}"
+        documents[path] = partial(attempt_details, history, index, calls[attempt.iteration])
+    return documents

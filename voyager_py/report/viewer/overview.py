@@ -1,0 +1,60 @@
+"""What the page needs at once about an actor: its figures, and a few fields of each attempt."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from voyager_py.bridge.messages import Evidence
+from voyager_py.checkpoint.saved_run import Header, History
+from voyager_py.report import tables
+from voyager_py.report.comparison import figures
+from voyager_py.report.summary import summarise
+
+VEIN_WIDTH = 8
+"""Ores of one kind within a square this wide share a mark on the map."""
+
+
+def actor_overview(header: Header, history: History) -> dict[str, object]:
+    summary, progress = summarise(header, history), history.progress
+    return {
+        "summary": summary,
+        "figures": figures(summary),
+        "attempts": list(_attempts(history)),
+        "items": progress.items,
+        "chests": progress.known_chests,
+        "memory": [dict(entry, provenance=entry.provenance) for entry in progress.memory.entries],
+    }
+
+
+def _attempts(history: History) -> Iterator[dict[str, object]]:
+    costs = defaultdict[int, float](float)
+    for iteration, call in history.calls:
+        costs[iteration] += call.cost_usd or 0
+    for row, attempt in zip(tables.attempts(history), history.attempts, strict=True):
+        evidence = attempt.outcome.evidence if attempt.outcome else None
+        end = attempt.outcome.observation if attempt.outcome else attempt.observation
+        path = [attempt.observation.position, *(evidence.path if evidence else ()), end.position]
+        yield {
+            "iteration": row.iteration,
+            "task": row.task,
+            "number": row.number,
+            "success": row.success,
+            "cause": row.cause,
+            "reused": row.reused,
+            "stored": row.stored,
+            "new_items": row.new_items,
+            "unique_items": row.unique_items,
+            "tokens": row.tokens,
+            "cost": costs[row.iteration],
+            "biome": end.biome,
+            "path": [(round(x), round(z)) for x, _, z in path],
+            "ores": _ores(evidence) if evidence else [],
+        }
+
+
+def _ores(evidence: Evidence) -> list[dict[str, object]]:
+    veins: dict[tuple[str, int, int], dict[str, object]] = {}
+    for change in evidence.block_changes:
+        if change.before.endswith("_ore"):
+            (x, _, z), name = change.position, change.before.removeprefix("deepslate_")
+            veins[name, x // VEIN_WIDTH, z // VEIN_WIDTH] = {"name": name, "position": change.position}
+    return list(veins.values())

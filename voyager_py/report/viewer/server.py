@@ -1,0 +1,78 @@
+"""Serves the page and one run's documents on loopback. No request ever names a file."""
+
+import re
+from contextlib import suppress
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from pathlib import Path
+from socketserver import ThreadingTCPServer
+from sys import platform
+
+from voyager_py.errors import UsageError, VoyagerError
+from voyager_py.report.viewer.documents import encode
+from voyager_py.report.viewer.follower import Follower
+from voyager_py.report.viewer.page import page
+
+# Any port, so that a tunnel works. Another site's name that resolves to loopback does not.
+OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:\d+)?", re.IGNORECASE)
+HEADERS = {
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": "frame-ancestors 'none'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class Viewer(ThreadingTCPServer):
+    daemon_threads = True
+    # On Windows this would let two servers share a port.
+    allow_reuse_address = platform != "win32"
+
+    def __init__(self, folder: Path, port: int) -> None:
+        self.follower, self.page = Follower(folder), page()
+        try:
+            super().__init__(("127.0.0.1", port), Handler)
+        except OSError as error:
+            raise UsageError(f"Cannot listen on port {port}: {error.strerror}.") from error
+        self.url = f"http://127.0.0.1:{self.server_address[1]}/"
+
+
+class Handler(BaseHTTPRequestHandler):
+    server: Viewer
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):
+            super().handle()
+
+    def do_GET(self) -> None:
+        path = self.path.partition("?")[0]
+        if not OWN_HOST.fullmatch(self.headers.get("Host", "")):
+            self._send(HTTPStatus.FORBIDDEN, b"The viewer answers only as 127.0.0.1 or localhost.")
+        elif path == "/":
+            self._send(HTTPStatus.OK, self.server.page, "text/html")
+        else:
+            self._send_document(path.removeprefix("/data/"))
+
+    def log_message(self, format: str, *args: object) -> None:
+        """A line for each poll would drown the URL."""
+
+    def _send_document(self, path: str) -> None:
+        try:
+            stamp, documents = self.server.follower.latest()
+        except (VoyagerError, OSError) as error:
+            self._send(HTTPStatus.SERVICE_UNAVAILABLE, str(error).encode("utf-8", "replace"))
+            return
+        if path == "stamp":
+            self._send(HTTPStatus.OK, encode(stamp), "application/json")
+        elif path in documents:
+            self._send(HTTPStatus.OK, encode(documents[path]()), "application/json")
+        else:
+            self._send(HTTPStatus.NOT_FOUND, b"The run holds no such thing.")
+
+    def _send(self, status: HTTPStatus, body: bytes, kind: str = "text/plain") -> None:
+        self.send_response(status)
+        headers = {"Content-Type": f"{kind}; charset=utf-8", "Content-Length": str(len(body))}
+        for name, value in (HEADERS | headers).items():
+            self.send_header(name, value)
+        self.end_headers()
+        self.wfile.write(body)

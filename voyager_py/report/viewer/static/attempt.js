@@ -1,0 +1,118 @@
+// One attempt in full: verdict, code, change, evidence, and what the model was asked and answered.
+
+import { change, code } from "./code.js";
+import { html } from "./dom.js";
+import { compact, dollars, duration, place, spaced } from "./format.js";
+import { attemptLink, badge, facts, folded, items, note, section, skillLinks, table } from "./parts.js";
+import { load } from "./source.js";
+import { vitals } from "./vitals.js";
+
+const JUDGES = {
+  evidence: "the server's record",
+  model: "a model",
+  human: "a person",
+  none: "nobody",
+};
+
+const prose = (text) => html("pre.prose", {}, text);
+const lines = (texts) => texts.length > 0 && prose(texts.join("\n"));
+const exchanges = (gifts, word) =>
+  gifts.map(({ player, item, count }) => html("div", {}, `${count} ${spaced(item)} ${word} ${player}`));
+
+function difference(before, after) {
+  const names = Object.keys({ ...after, ...before });
+  const rises = names.map((name) => [name, (after[name] ?? 0) - (before[name] ?? 0)]);
+  return items(Object.fromEntries(rises.sort(([, one], [, other]) => other - one)), { signed: true });
+}
+
+function verdict(actor, { verdict, goal, task, outcome, retrieved, reused, stored }) {
+  const error = outcome?.error;
+  return html(
+    `div.verdict.${verdict.success ? "good" : "bad"}`,
+    {},
+    facts({
+      Verdict: actor.run.original
+        ? `${verdict.success ? "Succeeded" : "Failed"}, going by the original's task lists`
+        : [badge(verdict.success ? "verified" : "failed"), ` judged by ${JUDGES[verdict.judge]}`],
+      Cause: verdict.cause,
+      Error: error && `${error.line ? `line ${error.line}: ` : ""}${error.message}`,
+      Inside: error?.trace.join(" → "),
+      Critique: verdict.critique,
+      Goal: goal && html("code", {}, goal),
+      Context: task.context,
+      Retrieved: skillLinks(actor, retrieved),
+      Reused: reused && skillLinks(actor, [reused]),
+      Learned: stored && skillLinks(actor, [stored]),
+    }),
+  );
+}
+
+function evidence(actor, outcome) {
+  const { before, after, statistics, block_changes, ...seen } = outcome.evidence;
+  const changeRow = (each) => [place(each.position), spaced(each.before), spaced(each.after)];
+  const visit = (each) =>
+    html("div", {}, `${spaced(each.kind)} at ${place(each.position)} `, difference(each.before, each.after));
+  return [
+    facts({
+      Inventory: difference(before.inventory, after.inventory) || "unchanged",
+      Mined: items(statistics?.mined),
+      Crafted: items(statistics?.crafted),
+      Smelted: items(seen.smelted),
+      Killed: items(statistics?.killed),
+      Eaten: items(seen.eaten),
+      Gave: exchanges(seen.gifts, "to"),
+      Received: exchanges(seen.received, "from"),
+      Opened: seen.containers.map(visit),
+      Deaths: seen.deaths,
+      Moved: `${Math.round(seen.distance)} blocks in ${duration(outcome.game_seconds)}, to ${place(after.position)}`,
+      Called: skillLinks(actor, outcome.skills_called),
+      Reflexes: lines(outcome.reflexes),
+      Chat: lines(outcome.chat),
+      Returned: outcome.result,
+    }),
+    block_changes.length > 0 &&
+      folded(`Blocks changed: ${block_changes.length}`, () =>
+        table(["At", "Before", "After"], block_changes.map(changeRow)),
+      ),
+  ];
+}
+
+function modelCall(call) {
+  const usage = [
+    call.model,
+    `${call.estimated ? "about " : ""}${compact(call.input_tokens)} tokens in, ${compact(call.output_tokens)} out`,
+    call.cost_usd !== null && dollars(call.cost_usd),
+    duration(call.seconds),
+  ];
+  return section(
+    [`Model call: ${call.role}`, html("small", {}, usage.filter(Boolean).join(" · "))],
+    folded("System prompt", async () => prose(await load(call.system))),
+    folded("Prompt", () => prose(call.prompt)),
+    call.error && note(`It failed: ${call.error}`),
+    call.reply &&
+      html("details", { open: true }, html("summary", {}, "Reply"), html("div", {}, prose(call.reply))),
+  );
+}
+
+export function attemptDetails(actor, attempt) {
+  const { program, outcome, iteration, number } = attempt;
+  const noCode = actor.run.original
+    ? "The original kept no code or prompts of its attempts."
+    : "There was no program.";
+  const call =
+    program?.args.length > 0 && `${program.entry}(bot, ${JSON.stringify(program.args).slice(1, -1)})`;
+  return [
+    html("p.note", {}, `Iteration ${iteration} · try ${number} at this task`),
+    html("h2.headline", {}, attempt.task.text),
+    verdict(actor, attempt),
+    section(
+      ["Code", html("small", {}, call)],
+      program ? code(program.code, outcome?.error?.line) : note(noCode),
+    ),
+    attempt.change &&
+      section(["Change from ", attemptLink(actor, attempt.change.since)], change(attempt.change.lines)),
+    section("Evidence", outcome ? evidence(actor, outcome) : note("Nothing ran.")),
+    folded("How it stood beforehand", () => vitals(attempt.observation)),
+    attempt.calls.map(modelCall),
+  ];
+}

@@ -1,0 +1,146 @@
+// The world from above. It fits the whole run until the reader drags or zooms it.
+
+import { canvas, fill, html, svg } from "./dom.js";
+import { roundStep, spaced } from "./format.js";
+import { actorColour, biomeColour } from "./looks.js";
+import { bounds, finds, ground, trail } from "./map-marks.js";
+import { keyed } from "./parts.js";
+import { link } from "./route.js";
+
+const SHAPES = {
+  ore: "m0-5l5 5-5 5-5-5z",
+  first: "m-3.5 0a3.5 3.5 0 107 0a3.5 3.5 0 10-7 0",
+  chest: "m-5-4h10v8h-10zm0 3h10",
+};
+const PADDING = 70;
+const SMALLEST_VIEW = 40;
+
+function fitted({ west, east, north, south }, width, height) {
+  const scale = Math.min(
+    (width - PADDING) / Math.max(east - west, SMALLEST_VIEW),
+    (height - PADDING) / Math.max(south - north, SMALLEST_VIEW),
+  );
+  return { x: (west + east) / 2, z: (north + south) / 2, scale };
+}
+
+function grid({ scale }, [left, top], width, height) {
+  const step = roundStep(80 / scale);
+  const lines = (origin, length) => {
+    const first = Math.ceil(-origin / scale / step);
+    const values = Array.from({ length: length / scale / step + 1 }, (_, index) => (first + index) * step);
+    return values.map((value) => [value, origin + value * scale]);
+  };
+  return [
+    lines(left, width).map(([value, x]) => [
+      svg("path", { class: "rule", d: `M${x} 0V${height}` }),
+      svg("text", { x: x + 4, y: height - 5 }, `x ${value}`),
+    ]),
+    lines(top, height - 20).map(([value, y]) => [
+      svg("path", { class: "rule", d: `M0 ${y}H${width}` }),
+      y < height - 20 && svg("text", { x: 5, y: y - 4 }, `z ${value}`),
+    ]),
+  ];
+}
+
+function draw(scene, camera, width, height) {
+  const { scale } = camera;
+  const origin = [width / 2 - camera.x * scale, height / 2 - camera.z * scale];
+  const onScreen = (at) => at.map((axis, index) => Math.round(origin[index] + axis * scale));
+  const inWorld = (...paths) => svg("g", { transform: `translate(${origin}) scale(${scale})` }, paths);
+  // Of finds that would cover each other, the latest is drawn.
+  const spot = (find) => onScreen(find.at).map((axis) => Math.round(axis / 7)) + find.shape;
+  const visible = new Map(scene.finds.map((find) => [spot(find), find]));
+  return [
+    inWorld(
+      [...scene.ground].map(([biome, d]) => svg("path", { class: "ground", d, colour: biomeColour(biome) })),
+    ),
+    grid(camera, origin, width, height),
+    inWorld(
+      scene.walkers.map(({ d, colour }) => svg("path", { class: "trail", d, colour })),
+      svg("path", { class: "trail latest", d: scene.latest, colour: actorColour(scene.actor) }),
+    ),
+    [...visible.values()].map(({ shape, at, colour, title, iteration }) =>
+      svg(
+        "a",
+        { href: iteration && link("attempts", scene.actor, iteration), tabindex: -1 },
+        svg("path", { class: `find ${shape}`, d: `M${onScreen(at)}${SHAPES[shape]}`, colour }),
+        svg("title", {}, title),
+      ),
+    ),
+    scene.walkers.map(({ at, colour, name }) =>
+      svg(
+        "g",
+        { class: "walker", transform: `translate(${onScreen(at)})`, colour },
+        svg("circle", { r: 6.5 }),
+        svg("text", { class: "middle", y: -12 }, name),
+      ),
+    ),
+  ];
+}
+
+function sceneOf(actor, iteration) {
+  const upTo = (each) =>
+    iteration >= actor.attempts.length ? each.attempts : each.attempts.slice(0, iteration);
+  const company = actor.run.actors.filter((each) => each.attempts.length > 0);
+  return {
+    actor,
+    box: bounds(company.flatMap((each) => each.attempts)),
+    ground: ground(company.flatMap(upTo)),
+    finds: finds(actor, upTo(actor)),
+    latest: trail(upTo(actor).slice(-1), actor.run.original),
+    walkers: company.map((each) => ({
+      name: each.name,
+      colour: actorColour(each),
+      d: trail(upTo(each), actor.run.original),
+      at: upTo(each).at(-1).path.at(-1),
+    })),
+  };
+}
+
+function legend(scene) {
+  const kinds = new Map(scene.finds.filter((find) => find.key).map((find) => [find.key, find]));
+  return [
+    html("span.keyed.first", { colour: actorColour(scene.actor) }, "new item"),
+    [...kinds].map(([key, { shape, colour }]) => html(`span.keyed.${shape}`, { colour }, key)),
+    [...scene.ground.keys()].map((biome) => html("span.biome", {}, keyed(biomeColour(biome), spaced(biome)))),
+  ];
+}
+
+export function worldMap() {
+  let scene = null;
+  let chosen = null;
+  const camera = () => chosen ?? fitted(scene.box, element.clientWidth, element.clientHeight);
+  const { element, redraw } = canvas(
+    "div.map",
+    (width, height) => scene && draw(scene, camera(), width, height),
+  );
+  const look = (view) => {
+    chosen = view;
+    redraw();
+  };
+  const zoom = (factor) =>
+    look({ ...camera(), scale: Math.min(40, Math.max(0.01, camera().scale * factor)) });
+  element.addEventListener("pointermove", ({ buttons, movementX, movementY, target }) => {
+    if (buttons !== 1 || !scene || target.closest("a")) return;
+    const { x, z, scale } = camera();
+    look({ x: x - movementX / scale, z: z - movementY / scale, scale });
+  });
+  const button = (text, label, onclick) =>
+    html("button", { type: "button", "aria-label": label, onclick }, text);
+  const buttons = html(
+    "div.zoom",
+    {},
+    button("+", "Zoom in", () => zoom(1.6)),
+    button("−", "Zoom out", () => zoom(1 / 1.6)),
+    button("Fit", "Fit the whole run", () => look(null)),
+  );
+  const key = html("div.legend");
+  return {
+    element: html("div.atlas", {}, element, buttons, key),
+    show(actor, iteration) {
+      scene = sceneOf(actor, iteration);
+      fill(key, legend(scene));
+      redraw();
+    },
+  };
+}

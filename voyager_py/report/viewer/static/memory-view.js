@@ -1,0 +1,40 @@
+// What an actor remembers, and where each entry came from.
+
+import { fill, html } from "./dom.js";
+import { attemptLink, badge, card, note } from "./parts.js";
+
+const HEADINGS = { plan: "Plans", lesson: "Lessons", post_mortem: "Post-mortems", place: "Places" };
+
+function entry(actor, { text, source, provenance, iteration, retired }) {
+  const origin = [
+    source === "heard" && ` ${provenance}`,
+    iteration > 0 && [" attempt ", attemptLink(actor, iteration)],
+    retired && ` · ${retired}`,
+  ];
+  return html("li", {}, html("div", {}, text), html("small", {}, badge(source), origin));
+}
+
+export function memoryView() {
+  const element = html("div.columns");
+  return {
+    element,
+    update({ actor }) {
+      const headingOf = (each) => (each.retired ? "No longer believed" : HEADINGS[each.kind]);
+      const cards = [...Object.values(HEADINGS), "No longer believed"].map((heading) => {
+        const entries = actor.memory.filter((each) => headingOf(each) === heading).reverse();
+        return (
+          entries.length > 0 &&
+          card(
+            heading,
+            html(
+              "ul.entries",
+              {},
+              entries.map((each) => entry(actor, each)),
+            ),
+          )
+        );
+      });
+      fill(element, actor.memory.length > 0 ? cards : note("It remembers nothing yet."));
+    },
+  };
+}

@@ -1,0 +1,95 @@
+// The first view: figures, map, vitals, tech tree and charts, at any iteration.
+
+import { chart, MEASURES, spending } from "./chart.js";
+import { fill, html } from "./dom.js";
+import { compact, dollars, duration } from "./format.js";
+import { worldMap } from "./map.js";
+import { card, mark, note } from "./parts.js";
+import { link } from "./route.js";
+import { latestOnly } from "./source.js";
+import { everyItem, techTree } from "./tech-tree.js";
+import { vitals } from "./vitals.js";
+
+function tiles({ summary, run }) {
+  const tokens = `${summary.tokens_estimated ? "about " : ""}${compact(summary.input_tokens + summary.output_tokens)} tokens`;
+  const cost = summary.cost_usd === null ? "unknown" : dollars(summary.cost_usd);
+  const tile = ([label, value, aside]) =>
+    html("div.tile", {}, html("span", {}, label), html("b", {}, value), html("small", {}, aside));
+  return [
+    ["Iterations", summary.iterations, `${duration(summary.game_seconds)} of game time`],
+    ["Tasks completed", summary.completed_tasks.length, `${summary.failed_tasks.length} failed`],
+    ["Unique items", summary.unique_items, "ever held"],
+    ["Skills", summary.skills, `${summary.skills_by_status.active ?? 0} active, ${summary.reused} reuses`],
+    [
+      "Blocks travelled",
+      Math.round(summary.distance).toLocaleString("en"),
+      run.original ? "deaths unrecorded" : `${summary.deaths} ${summary.deaths === 1 ? "death" : "deaths"}`,
+    ],
+    ["Cost", cost, summary.model_calls ? tokens : "no model calls recorded"],
+  ].map(tile);
+}
+
+export function overviewView() {
+  let actor = null;
+  /** Null follows the newest iteration. */
+  let chosen = null;
+  const [figures, standing, tree, caption, spent] = [
+    "div.tiles",
+    "div.vitals",
+    "div",
+    "a.caption",
+    "span",
+  ].map((each) => html(each));
+  const [map, itemChart, spendingChart] = [worldMap(), chart(), chart()];
+  const loadVitals = latestOnly(
+    (attempt) => fill(standing, vitals((attempt.outcome ?? attempt).observation)),
+    (message) => fill(standing, note(message)),
+  );
+  const oninput = () => {
+    chosen = slider.value === slider.max ? null : slider.valueAsNumber;
+    showMoment();
+  };
+  const slider = html("input", { type: "range", min: 1, "aria-label": "Iteration", oninput });
+  const board = html(
+    "div.board",
+    {},
+    html("section.card", {}, html("div.timeline", {}, slider, caption), map.element),
+    card("Vitals", standing),
+    html(
+      "section.card",
+      {},
+      html("h2", {}, "Tech tree"),
+      tree,
+      everyItem(() => actor),
+    ),
+    html("div.stack", {}, card(MEASURES.items.title, itemChart.element), card(spent, spendingChart.element)),
+  );
+  const waiting = note("No attempt has finished yet.");
+
+  function showMoment() {
+    const attempt = actor.attempts[chosen - 1] ?? actor.attempts.at(-1);
+    const { iteration } = attempt;
+    const measure = spending([actor]);
+    slider.max = actor.attempts.length;
+    slider.value = iteration;
+    caption.href = link("attempts", actor, iteration);
+    fill(caption, html("b", {}, `#${iteration}`), mark(attempt.success), html("span", {}, attempt.task));
+    fill(tree, techTree(actor, iteration));
+    fill(spent, measure.title);
+    map.show(actor, iteration);
+    itemChart.show([actor], MEASURES.items, iteration);
+    spendingChart.show([actor], measure, iteration);
+    loadVitals(`attempt/${actor.id}/${iteration}`);
+  }
+
+  return {
+    element: html("div.stack", {}, figures, waiting, board),
+    update(state) {
+      actor = state.actor;
+      fill(figures, tiles(actor));
+      board.hidden = actor.attempts.length === 0;
+      waiting.hidden = !board.hidden;
+      if (!board.hidden) showMoment();
+    },
+  };
+}

@@ -1,0 +1,101 @@
+// The small pieces that every view is made of.
+
+import { fill, html } from "./dom.js";
+import { spaced } from "./format.js";
+import { icon } from "./looks.js";
+import { link } from "./route.js";
+
+const TONES = {
+  good: ["verified", "active", "passed", "observed", "done", "reliable", "helpful", "adds up"],
+  bad: ["failed", "retired", "unreliable", "unexplained"],
+  unsure: ["candidate", "heard", "inferred", "not done"],
+};
+
+export function badge(word) {
+  const tone = Object.keys(TONES).find((each) => TONES[each].includes(word)) ?? "plain";
+  return html(`span.badge.${tone}`, {}, word);
+}
+
+export const note = (text) => html("p.note", {}, text);
+export const card = (title, ...content) => html("section.card", {}, html("h2", {}, title), content);
+export const section = (title, ...content) => html("section", {}, html("h3", {}, title), content);
+export const mark = (success) => html(`span.mark.${success ? "good" : "bad"}`, {}, success ? "✓" : "✕");
+export const keyed = (colour, text) => html("span.keyed", { colour }, text);
+
+export const attemptLink = (actor, iteration) =>
+  html("a", { href: link("attempts", actor, iteration) }, `#${iteration}`);
+
+export const skillLinks = (actor, names) =>
+  names.length > 0 &&
+  html(
+    "span.chips",
+    {},
+    names.map((name) => html("a.name", { href: link("skills", actor, name) }, name)),
+  );
+
+export const item = (name, label) => html("span.item", {}, icon(name), spaced(name), html("b", {}, label));
+
+/** False when there are none, so that `facts` leaves the row out. */
+export function items(counts, { signed = false } = {}) {
+  const entries = Object.entries(counts ?? {}).filter(([, count]) => count !== 0);
+  const chip = ([name, count]) => item(name, signed && count > 0 ? `+${count}` : count);
+  return entries.length > 0 && html("span.chips", {}, entries.map(chip));
+}
+
+/** Label → content. Rows with no content are left out. */
+export function facts(rows) {
+  const filled = Object.entries(rows).filter(([, value]) => value && value.length !== 0);
+  return html(
+    "dl.facts",
+    {},
+    filled.map(([label, value]) => [html("dt", {}, label), html("dd", {}, value)]),
+  );
+}
+
+export function table(headings, rows) {
+  const line = (tag, cells) =>
+    html(
+      "tr",
+      {},
+      cells.map((cell) => html(tag, {}, cell)),
+    );
+  const body = html(
+    "tbody",
+    {},
+    rows.map((row) => line("td", row)),
+  );
+  return html("div.scroller", {}, html("table", {}, html("thead", {}, line("th", headings)), body));
+}
+
+/** `content` is called on first opening, and may be async. */
+export function folded(title, content) {
+  const body = html("div");
+  const ontoggle = async () => {
+    try {
+      fill(body, await content());
+    } catch (error) {
+      fill(body, note(error.message));
+    }
+  };
+  return html("details", { ontoggle }, html("summary", {}, title), body);
+}
+
+export const searchBox = (label, oninput) =>
+  html("input", { type: "search", placeholder: label, "aria-label": label, oninput });
+
+/** A list beside what is open in it. On a narrow screen, only one of the two shows. */
+export function split(controls, list, detail) {
+  const back = html("a.back", {}, "← Back to the list");
+  const element = html(
+    "div.split",
+    {},
+    html("section.card.side", {}, html("div.controls", {}, controls), list),
+    html("section.card.detail", {}, back, detail),
+  );
+  const select = (home, chosen, highlighted) => {
+    back.href = home;
+    element.classList.toggle("chosen", Boolean(chosen));
+    for (const row of list.children) row.ariaCurrent = row.dataset.key === highlighted ? "true" : null;
+  };
+  return { element, select };
+}
