@@ -20,15 +20,17 @@ def voyager_json(*arguments, status=0, **options):
     return json.loads(result.stdout)
 
 
+class Running(subprocess.Popen):
+    """Ended with its `with` block, so that a failing test does not wait for it for ever."""
+
+    def __exit__(self, *exception):
+        self.terminate()
+        super().__exit__(*exception)
+
+
 def start_voyager(*arguments, **options):
-    return subprocess.Popen(
-        [*VOYAGER, *map(str, arguments)],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        encoding="utf-8",
-        **options,
-    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    return Running([*VOYAGER, *map(str, arguments)], encoding="utf-8", **pipes, **options)
 
 
 def read_until(process, text):

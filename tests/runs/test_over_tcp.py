@@ -1,7 +1,6 @@
 """`voyager learn --server` against `voyager world`, as a non-operator, over a slow and unreliable link."""
 
 import asyncio
-import signal
 import threading
 import time
 
@@ -44,10 +43,7 @@ class SlowLink:
 @pytest.fixture
 def served():
     with start_voyager("world", "--port", 0, "--seed", 4) as world:
-        try:
-            yield world, int(read_until(world, "listening").rpartition(":")[2])
-        finally:
-            world.send_signal(signal.SIGTERM)
+        yield world, int(read_until(world, "listening").rpartition(":")[2])
 
 
 def test_a_program_runs_on_a_served_world_and_gifts_need_an_operator(served, tmp_path):
@@ -69,14 +65,11 @@ def test_the_planner_reaches_iron_through_delay_and_a_dropped_connection(served,
     with start_voyager(
         "learn", "--server", f"127.0.0.1:{link.port}", "--iterations", 40, "--ckpt", tmp_path / "run"
     ) as run:
-        try:
-            read_until(run, "first wooden tool")
-            time.sleep(8)
-            connections = len(link.writers)
-            link.drop()
-            read_until(run, "first iron tool")
-        finally:
-            run.send_signal(signal.SIGTERM)
+        read_until(run, "first wooden tool")
+        time.sleep(8)
+        connections = len(link.writers)
+        link.drop()
+        read_until(run, "first iron tool")
     report = voyager_json("report", tmp_path / "run")
     assert len(link.writers) > connections
     assert report["milestones"]["iron_tool"] <= 40
