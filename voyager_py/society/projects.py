@@ -27,6 +27,8 @@ CHEST, INSPECTION, ROOM, MOVE, CRAFTING = "shared chest", "inspection", "room", 
 class Work(ABC):
     site_part: str | None = None
     """The part that settles where the project is."""
+    sees_others_work = False
+    """Whether a part that its evidence shows done may be somebody else's doing."""
 
     def __init__(self, project: Project, outlook: Outlook, config: Config, knowledge: Knowledge) -> None:
         self.project, self.outlook, self.config, self.knowledge = project, outlook, config, knowledge
@@ -100,9 +102,10 @@ class Work(ABC):
             state.site, state.site_by, state.contents = statement.position, speaker, None
 
     def on_outcome(self, outcome: Outcome) -> None:
-        held = self.held()
+        held, known = self.held(), list(self.state.verified)
         self._read_world(outcome, held)
-        for part in filter(self.is_done, held):
+        own = [] if self.sees_others_work else [part for part in self.state.verified if part not in known]
+        for part in filter(self.is_done, dict.fromkeys([*held, *own])):
             self.outlook.to_say.append(self.words("site" if part == self.site_part else "done", part))
 
     def on_failure(self, part: str) -> None:
@@ -125,6 +128,7 @@ class Stock(Work):
     """One actor places a chest, and each item is a part."""
 
     site_part = CHEST
+    sees_others_work = True
 
     @property
     def parts(self) -> list[str]:
@@ -198,8 +202,6 @@ class Shelter(Work):
         # An actor who only hid for the night has not made the room.
         if ROOM in held and outcome.evidence.sheltered and outcome.evidence.block_changes:
             self.state.site, self.state.site_by = block_of(outcome.evidence.after.position), self.me
-            self.outlook.to_say.append(self.words("site", ROOM))
-            held[:] = [MOVE]
         super()._read_world(outcome, held)
 
 

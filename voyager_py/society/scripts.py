@@ -43,7 +43,11 @@ def planner_script(task: Task, situation: Situation, member: Member) -> Program 
     if isinstance(work, Shelter):
         walk = [f"await goTo(bot, {_vector(leaf)});" for leaf in task.goal.leaves() if leaf.position]
         return _once([*walk, f"await buildShelter(bot, {work.project.size});"])
-    inventory = situation.observation.inventory
+    goal, inventory = task.goal, situation.observation.inventory
+    if goal.kind == "stored" and member.knowledge.count(goal.target, inventory) >= goal.count:
+        # By its tag, as the items may be of several kinds.
+        items = json.dumps({goal.target: goal.count})
+        return _once([f"await depositItemIntoChest(bot, {_vector(goal)}, {items});"])
     if isinstance(work, Craft) and (bench := craft_from(work.project.items, inventory, member.knowledge)):
         crafts = [f'await craftItem(bot, "{item}", {times});' for item, times in bench.crafts]
         return _once(crafts or ["await bot.waitForTicks(1);"])
