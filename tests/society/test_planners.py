@@ -118,3 +118,29 @@ def test_the_shelter_example(tmp_path):
     assert all(project["done"] for project in report["projects"].values())
     assert len(report["projects"]["home"]["inside_at_the_end"]) == 3
     assert [chest["adds_up"] for chest in report["chests"]] == [True]
+
+
+@pytest.mark.slow
+def test_a_planner_gives_what_it_can_spare_and_teaches_what_it_cannot(tmp_path):
+    def prepare(actors):
+        code = STICKS.replace("NAME", "makeSticks").replace("BODY", 'await craftItem(bot, "stick");')
+        actors[1].library.adopt([declared_skill(code, "makeSticks")])
+        actors[1].library.get("makeSticks").status = "active"
+
+    def asking(name, words):
+        return {"name": name, "task": f'Say "{words}"', "decompose": False}
+
+    run, _ = play(
+        tmp_path,
+        prepare,
+        iterations=3,
+        timeout=20,
+        projects=[{"name": "stores", "kind": "stock", "items": {"dirt": 1}}],
+        actors=[
+            asking("Ann", "I need 9 coal."),
+            {"name": "Bea", "give": {"coal": 8}},
+            asking("Cy", "I need 4 stick."),
+        ],
+    )
+    assert tasks(run.actors["Bea"])[1:] == ["Give 4 coal to Ann", 'Say "Cy, learn makeSticks from me."']
+    assert account_of(run).relationships["Bea"]["Ann"].given == {"coal": 4}

@@ -64,7 +64,7 @@ def sentence(
 ) -> str:
     place = ",".join(map(str, block_of(position))) if position else ""
     text = FORMS[act].format(items=listed(items or {}), thing=thing, project=project, position=place)
-    return f"{to}, {text}" if to else text
+    return f"{to}, {text if text.startswith('I ') else text[0].lower() + text[1:]}" if to else text
 
 
 def statements(line: str, knowledge: Knowledge) -> Iterator[Statement]:

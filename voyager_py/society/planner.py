@@ -127,7 +127,10 @@ class SociablePlanner:
             size = work.project.size
             blocks = errands.have({"dirt": BLOCKS_TO_MOVE_IN if part == MOVE else size * (size + 4)})
             return task if self._is_true(blocks, seen) else self._first_step(blocks, situation)
-        return None if self._is_true(task, seen) else self._first_step(task, situation)
+        if self._is_true(task, seen):
+            return None
+        step = self._first_step(work.remainder(task), situation)
+        return task if step.text == task.text else step
 
     def _pooling_step(self, work: Craft, task: Task, seen: Observation) -> Task | None:
         """None when all that the actors have would not be enough."""

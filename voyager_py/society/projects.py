@@ -52,6 +52,10 @@ class Work(ABC):
         """A look at the world, when nothing but words says that the project is done."""
         return None
 
+    def remainder(self, task: Task) -> Task:
+        """A part's task, less what the world shows to be done of it."""
+        return task
+
     def holder(self, part: str) -> str | None:
         """Of claims that cross, the first name in the alphabet wins, so all agree without a referee."""
         return min(self.state.claims.get(part, ()), default=None)
@@ -137,11 +141,18 @@ class Stock(Work):
     def task(self, part: str) -> Task:
         if part == CHEST:
             return Task(text="Place 1 chest", goal=Goal(kind="placed", target="chest"))
-        lacking = self._lacking(part)
+        count = self.project.items[part]
         if self.state.site is None:
-            return errands.have({part: lacking})
-        goal = Goal(kind="stored", target=part, count=lacking, position=self.state.site)
-        return Task(text=f"Store {lacking} {part} in the shared chest", goal=goal)
+            return errands.have({part: count})
+        goal = Goal(kind="chest_holds", target=part, count=count, position=self.state.site)
+        return Task(text=f"Stock the shared chest with {count} {part}", goal=goal)
+
+    def remainder(self, task: Task) -> Task:
+        goal = task.goal
+        if goal is None or goal.kind != "chest_holds" or goal.target not in self.project.items:
+            return task
+        lacking = max(1, self._lacking(goal.target))
+        return task.model_copy(update={"goal": goal.model_copy(update={"kind": "stored", "count": lacking})})
 
     def inspection(self) -> Task | None:
         site, unseen = self.state.site, not all(map(self.is_done, self.parts))

@@ -11,10 +11,11 @@ from voyager_py.skills.skill import Skill
 from voyager_py.society import briefing, errands
 from voyager_py.society.member import Member
 from voyager_py.society.planner import SociablePlanner
-from voyager_py.society.scripts import plain_script, planner_script
+from voyager_py.society.scripts import plain_script, planner_errand, planner_script
 from voyager_py.tasks.task import Attempt, Task
 
 MOST_SENTENCES = 8
+SAME_DEED = {"stored": "chest_holds", "crafted": "have", "gained": "have"}
 
 
 class ProjectsOver(Exception):
@@ -67,6 +68,7 @@ class SocialRoles:
         script = plain_script(task, situation)
         if not script and self._config.model_for("action").spec == "planner":
             script = planner_script(task, situation, self._member)
+            task = planner_errand(task, self._member, last)
         briefed = replace(situation, company=briefing.for_action(self._member))
         return script or self._own.action.write(task, briefed, skills, last)
 
@@ -96,5 +98,5 @@ def _is_for(task: Task, part: Task) -> bool:
     """Whether a task of the model's own wording does a part's deed."""
     if task.goal is None or part.goal is None:
         return False
-    deeds = {(leaf.kind, leaf.target) for leaf in task.goal.leaves()}
+    deeds = {(SAME_DEED.get(leaf.kind, leaf.kind), leaf.target) for leaf in task.goal.leaves()}
     return all((leaf.kind, leaf.target) in deeds for leaf in part.goal.leaves())

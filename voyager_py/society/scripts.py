@@ -5,15 +5,16 @@ from itertools import takewhile
 
 from voyager_py.agents.roles import Situation
 from voyager_py.bridge.messages import Program
-from voyager_py.society.errands import WAIT
+from voyager_py.society.errands import WAIT, every
 from voyager_py.society.member import Member
 from voyager_py.society.phrases import as_lines
 from voyager_py.society.pooling import craft_from
 from voyager_py.society.projects import Craft, Shelter
 from voyager_py.tasks.goal import Goal
-from voyager_py.tasks.task import Task
+from voyager_py.tasks.task import Attempt, Task
 
 SHORTEST_WAIT, LONGEST_WAIT = 5, 60
+SPARE_BLOCKS = 6
 WAITING = """\
 const spot = {spot};
 if (bot.entity.position.distanceTo(spot) > 3) await goTo(bot, spot);
@@ -43,8 +44,8 @@ def planner_script(task: Task, situation: Situation, member: Member) -> Program 
     if isinstance(work, Shelter):
         walk = [f"await goTo(bot, {_vector(leaf)});" for leaf in task.goal.leaves() if leaf.position]
         return _once([*walk, f"await buildShelter(bot, {work.project.size});"])
-    goal, inventory = task.goal, situation.observation.inventory
-    if goal.kind == "stored" and member.knowledge.count(goal.target, inventory) >= goal.count:
+    goal, inventory = work.remainder(task).goal, situation.observation.inventory
+    if goal and goal.kind == "stored" and member.knowledge.count(goal.target, inventory) >= goal.count:
         # By its tag, as the items may be of several kinds.
         items = json.dumps({goal.target: goal.count})
         return _once([f"await depositItemIntoChest(bot, {_vector(goal)}, {items});"])
@@ -52,6 +53,18 @@ def planner_script(task: Task, situation: Situation, member: Member) -> Program 
         crafts = [f'await craftItem(bot, "{item}", {times});' for item, times in bench.crafts]
         return _once(crafts or ["await bot.waitForTicks(1);"])
     return None
+
+
+def planner_errand(task: Task, member: Member, last: Attempt | None) -> Task:
+    """What the lone planner is to write for. Climbing spends blocks, so each retry brings more to spare."""
+    work = member.current_work()
+    errand = work.remainder(task) if work else task
+    if errand.goal is None or errand == task or last is None:
+        return errand
+    if member.knowledge.members(errand.goal.target).isdisjoint(member.knowledge.blocks):
+        return errand
+    spare = Goal(kind="have", target=errand.goal.target, count=SPARE_BLOCKS * last.number)
+    return errand.model_copy(update={"goal": every([errand.goal, spare])})
 
 
 def _patience(situation: Situation) -> int:
