@@ -10,6 +10,7 @@ import { report } from "../bot/body/report.ts";
 import { blocksNamed } from "../bot/body/senses/blockSearch.ts";
 import { LAVA } from "../bot/body/senses/states.ts";
 import { missingTool } from "../bot/body/tools.ts";
+import { attendant } from "../bot/body/turns.ts";
 import { blockLoot } from "../gamedata/drops.ts";
 import { PrimitiveError, Shortfall } from "./failure.ts";
 
@@ -36,10 +37,12 @@ export async function mineBlock(bot: Bot, name: string, count = 1): Promise<void
     }
     quota = Math.min(quarry.mined + quarry.lost, 2 * quarry.wanted + 2);
   }
-  if (quarry.lost > 0)
-    throw new Shortfall(
-      `Mined ${quarry.mined} ${name}, but ${quarry.lost} of the drops could not be picked up.`,
-    );
+  if (quarry.lost === 0) return;
+  const rival = attendant(bot, bot.entity.position);
+  const hint = rival ? ` ${rival} is close by, and may have taken them.` : "";
+  throw new Shortfall(
+    `Mined ${quarry.mined} ${name}, but ${quarry.lost} of the drops could not be picked up.${hint}`,
+  );
 }
 
 class Quarry {

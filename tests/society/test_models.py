@@ -3,7 +3,7 @@
 import pytest
 
 from tests.model_server import Failure, ModelServer
-from tests.society.societies import WAIT, Scripts, play, say, tasks
+from tests.society.societies import WAIT, Scripts, play, say
 from voyager_py.society.account import account_of
 
 RUMOUR = "I found diamond_ore at 200,-60,200."
@@ -18,7 +18,7 @@ def played(tmp_path_factory):
         Ann=[
             say(f"{RUMOUR} {NEAR_RUMOUR} {BOAST}"),
             say(f"{RUMOUR} Bea, I will bring you 2 bread."),
-            ("Give 2 bread to Bea", "gave(bread, 2, Bea)", 'await giveItem(bot, "Bea", "bread", 2);'),
+            ("Give 2 bread to Bea", "gave(bread, 2, Bea)", ""),
             ("Store 5 coal in the shared chest", "stored(coal, 5, 3, -60, 0)", STORE),
         ],
         Bea=[WAIT, say(f"{RUMOUR} {NEAR_RUMOUR}")],
@@ -80,15 +80,15 @@ def test_relationships_follow_deliveries_and_not_words(played):
     others = account_of(run).relationships["Bea"]
     assert (others["Ann"].received, others["Ann"].standing) == ({"bread": 2}, "reliable")
     assert (others["Cy"].promised, others["Cy"].standing) == ({"diamond": 9}, "untried")
-    assert "Ann (reliable: gave you 2 bread)" in prompts["Bea"][-1]
+    assert "Ann (reliable: they gave you 2 bread)" in prompts["Bea"][-1]
 
 
 def test_choosing_a_parts_goal_claims_it(played):
     run, _, _ = played
-    assert tasks(run.actors["Ann"])[3:6] == [
-        'Say "I take on the coal for stores."',
-        "Store 5 coal in the shared chest",
-        'Say "I have done the coal for stores."',
-    ]
+    storing, after = run.actors["Ann"].attempts[3:5]
+    assert storing.outcome.evidence.said == ["I take on the coal for stores."]
+    assert after.outcome.evidence.said == ["I have done the coal for stores."]
+    assert "bot.chat" not in storing.program.code
+    assert not any("take on" in entry.text for entry in run.actors["Bea"].progress.memory.entries)
     [chest] = account_of(run).chests
     assert (chest.put_in, chest.adds_up) == ({"Ann": {"coal": 5}}, True)

@@ -32,6 +32,9 @@ class Company(Protocol):
 
     def on_look(self, observation: Observation) -> None: ...
 
+    def with_news(self, program: Program) -> Program:
+        """The program, after it has said what the others are owed."""
+
     def on_attempt(self, attempt: Attempt, *, last_chance: bool) -> None: ...
 
 
@@ -130,7 +133,7 @@ class Actor:
         self.journal.keep_calls()
         self._answered = []
         return self.bot.run(
-            program,
+            self.company.with_news(program) if self.company else program,
             skills=[skill.source for skill in self.library.callable()],
             tools=self.toolbox.sources(),
             timeout=self.config.timeout,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from voyager_py.agents.prompting import listing
+from voyager_py.agents.prompting import listing, place
 from voyager_py.society.member import Member
 from voyager_py.society.outlook import Relationship
 from voyager_py.society.phrases import listed
@@ -19,13 +19,19 @@ ACTS = (
 
 def for_curriculum(member: Member) -> list[str]:
     outlook, actor = member.outlook, member.actor
-    active = [skill.name for skill in actor.library.current() if skill.status == "active"]
+    offered = (skill for skill in actor.library.current() if skill.offered)
+    skills = [skill.name for skill in sorted(offered, key=lambda skill: skill.status != "active")]
     work = member.current_work()
     return [
         *for_action(member),
         *(f"{name} asks for {_short(each.items)}" for name, each in outlook.requests.items() if each.items),
         *(f"{name} claims to have {_short(stock)}" for name, stock in list(outlook.stocks.items())[-3:]),
-        *([f"Skills you can teach: {listing(active, 100)}"] if active else []),
+        *([f"Skills you can teach: {listing(skills, 100)}"] if skills else []),
+        *(
+            f"The shared chest at {place(each.state.site)} is to be kept at {_short(each.project.items)}"
+            for each in member.works
+            if each.state.site and each.project.kind == "stock" and each is not work
+        ),
         *(_project(work) if work else ()),
         ACTS,
     ]
@@ -40,16 +46,17 @@ def for_action(member: Member) -> list[str]:
 
 def _history(relationship: Relationship) -> str:
     facts = (
-        ("gave you", relationship.received),
-        ("got from you", relationship.given),
-        ("has yet to bring the promised", relationship.promised),
+        ("they gave you", relationship.received),
+        ("you gave them", relationship.given),
+        ("they promised and still owe", relationship.promised),
     )
     notes = [f"{words} {_short(items)}" for words, items in facts if items]
     if relationship.broken:
         notes.append(f"broke {relationship.broken} of {relationship.broken + relationship.kept} promises")
     if relationship.taught:
         notes.append(f"taught you {listing(relationship.taught, 40)}")
-    return f" ({relationship.standing}: {', '.join(notes)})" if notes else ""
+    standing = "" if relationship.standing == "untried" else f"{relationship.standing}: "
+    return f" ({standing}{', '.join(notes)})" if notes else ""
 
 
 def _project(work: Work) -> Iterator[str]:

@@ -3,16 +3,17 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from voyager_py.bridge.messages import Counts, Evidence, Observation, Speech
+from voyager_py.bridge.messages import Counts, Evidence, Observation, Program, Speech
 from voyager_py.runtime.actor import Actor
 from voyager_py.skills.library import Library
 from voyager_py.skills.shelf import with_callees
 from voyager_py.society.outlook import Outlook, Request, less
-from voyager_py.society.phrases import Statement, sentence, statements
+from voyager_py.society.phrases import Statement, chat_code, is_passing, sentence, statements
 from voyager_py.society.projects import KINDS, Work
 from voyager_py.tasks.task import Attempt
 
 KINDS_IN_A_SENTENCE = 6
+MOST_SENTENCES = 8
 
 
 class Member:
@@ -41,7 +42,18 @@ class Member:
         fresh = Counter(observation.heard) - self._heard
         self._hear([speech for speech in observation.heard if speech in fresh], observation.inventory)
         self._heard = Counter(observation.heard)
+        self._forget_small_talk(observation.heard)
         self.outlook.save(self.actor.progress)
+
+    def with_news(self, program: Program) -> Program:
+        """It costs no iteration, and is no part of a skill. It adds no line, so errors keep theirs."""
+        unsaid = list(dict.fromkeys(self.outlook.to_say))
+        self.outlook.to_say = unsaid[MOST_SENTENCES:]
+        if not unsaid:
+            return program
+        return program.model_copy(
+            update={"code": chat_code(" ".join(unsaid[:MOST_SENTENCES])) + program.code}
+        )
 
     def on_attempt(self, attempt: Attempt, *, last_chance: bool) -> None:
         if outcome := attempt.outcome:
@@ -59,6 +71,14 @@ class Member:
             self._note_failure(attempt)
         self.outlook.expire()
         self.outlook.save(self.actor.progress)
+
+    def _forget_small_talk(self, heard: list[Speech]) -> None:
+        """The outlook tracks requests and claims. In memory they would be recalled long after they lapsed."""
+        companions, memory = self.actor.config.companions, self.actor.progress.memory
+        passing = {each.text for each in heard if each.speaker in companions and is_passing(each.text)}
+        memory.entries = [
+            each for each in memory.entries if each.source != "heard" or each.text not in passing
+        ]
 
     def _note_own(self, statement: Statement) -> None:
         outlook, to = self.outlook, self._names.get((statement.to or "").lower(), "")
@@ -134,7 +154,9 @@ class Member:
             relationship = outlook.relationship(gift.player)
             relationship.given = dict(Counter(relationship.given) + Counter({gift.item: gift.count}))
             if theirs := outlook.requests.get(gift.player):
-                theirs.items = less(theirs.items, gift.item, gift.count, self.knowledge)
+                # To a request put to all, it gives its share once.
+                left = less(theirs.items, gift.item, gift.count, self.knowledge)
+                theirs.items = left if theirs.personal else {}
 
     def _note_failure(self, attempt: Attempt) -> None:
         if self.working_on:

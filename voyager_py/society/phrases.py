@@ -1,5 +1,6 @@
 """The sentences by which actors work together. They travel in game chat, where a person can read them."""
 
+import json
 import math
 import re
 from collections.abc import Iterator, Sequence
@@ -82,6 +83,16 @@ def statements(line: str, knowledge: Knowledge) -> Iterator[Statement]:
                     project=slots.get("project", "").lower(),
                     position=(axes[0], axes[1], axes[2]) if axes else None,
                 )
+
+
+def is_passing(line: str) -> bool:
+    """Whether all of it is about the business of the moment, and none of it about the world."""
+    patterns = [pattern for act, pattern in PATTERNS.items() if act not in ("find", "site")]
+    return all(any(each.fullmatch(text) for each in patterns) for text in re.split(SENTENCE_BREAK, line))
+
+
+def chat_code(words: str) -> str:
+    return "".join(f"bot.chat({json.dumps(line)}); " for line in as_lines(words))
 
 
 def as_lines(words: str) -> list[str]:

@@ -27,8 +27,6 @@ CHEST, INSPECTION, ROOM, MOVE, CRAFTING = "shared chest", "inspection", "room", 
 class Work(ABC):
     site_part: str | None = None
     """The part that settles where the project is."""
-    sees_others_work = False
-    """Whether a part that its evidence shows done may be somebody else's doing."""
 
     def __init__(self, project: Project, outlook: Outlook, config: Config, knowledge: Knowledge) -> None:
         self.project, self.outlook, self.config, self.knowledge = project, outlook, config, knowledge
@@ -108,7 +106,9 @@ class Work(ABC):
     def on_outcome(self, outcome: Outcome) -> None:
         held, known = self.held(), list(self.state.verified)
         self._read_world(outcome, held)
-        own = [] if self.sees_others_work else [part for part in self.state.verified if part not in known]
+        own = [
+            part for part in self.state.verified if part not in known and self._has_worked_on(part, outcome)
+        ]
         for part in filter(self.is_done, dict.fromkeys([*held, *own])):
             self.outlook.to_say.append(self.words("site" if part == self.site_part else "done", part))
 
@@ -124,6 +124,9 @@ class Work(ABC):
                 self.state.verified.append(part)
                 self.state.verified_at = self.outlook.clock
 
+    def _has_worked_on(self, part: str, outcome: Outcome) -> bool:
+        return True
+
     def _given_up(self, part: str) -> bool:
         return self.state.failures.get(part, 0) >= MOST_FAILURES
 
@@ -132,7 +135,6 @@ class Stock(Work):
     """One actor places a chest, and each item is a part."""
 
     site_part = CHEST
-    sees_others_work = True
 
     @property
     def parts(self) -> list[str]:
@@ -158,6 +160,10 @@ class Stock(Work):
         site, unseen = self.state.site, not all(map(self.is_done, self.parts))
         due = site and unseen and not self.undone() and not self._given_up(INSPECTION)
         return errands.inspect(site) if site and due else None
+
+    def _has_worked_on(self, part: str, outcome: Outcome) -> bool:
+        """A look in the chest shows the others' work too."""
+        return any(self.knowledge.count(part, visit.moved) > 0 for visit in outcome.evidence.containers)
 
     def _lacking(self, item: str) -> int:
         return self.project.items[item] - self.knowledge.count(item, self.state.contents or {})

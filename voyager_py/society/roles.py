@@ -14,7 +14,6 @@ from voyager_py.society.planner import SociablePlanner
 from voyager_py.society.scripts import plain_script, planner_errand, planner_script
 from voyager_py.tasks.task import Attempt, Task
 
-MOST_SENTENCES = 8
 SAME_DEED = {"stored": "chest_holds", "crafted": "have", "gained": "have"}
 
 
@@ -38,19 +37,14 @@ class SocialRoles:
         is_planner = self._config.model_for("curriculum").spec == "planner"
         chooses = self._config.method.curriculum not in ("human", "random", "fixed")
         self._planner = SociablePlanner(member, own.curriculum) if is_planner and chooses else None
-        self._claimed: Task | None = None
-        """What a model chose, held back while the claim to its part is spoken."""
 
     def propose(self, situation: Situation) -> Task:
         member, outlook = self._member, self._member.outlook
         member.working_on = None
-        if unsaid := list(dict.fromkeys(outlook.to_say)):
-            outlook.to_say = unsaid[MOST_SENTENCES:]
-            return errands.say(*unsaid[:MOST_SENTENCES])
         if self._planner and (task := self._planner.propose(situation)):
             return task
         if self._config.only_projects and not member.current_work():
-            if not any(work.awaits_others() for work in member.works):
+            if not (outlook.to_say or any(work.awaits_others() for work in member.works)):
                 raise ProjectsOver
             return errands.wait(situation.observation.position)
         if not self._planner:
@@ -65,7 +59,7 @@ class SocialRoles:
     def write(
         self, task: Task, situation: Situation, skills: Sequence[Skill], last: Attempt | None
     ) -> Program:
-        script = plain_script(task, situation)
+        script = plain_script(task, situation, last)
         if not script and self._config.model_for("action").spec == "planner":
             script = planner_script(task, situation, self._member)
             task = planner_errand(task, self._member, last)
@@ -76,21 +70,17 @@ class SocialRoles:
         return None if program.code.startswith("/** @once */") else self._own.action.describe(program)
 
     def _model_choice(self, situation: Situation) -> Task:
-        member, work = self._member, self._member.current_work()
-        held_back, self._claimed = self._claimed, None
-        if held_back and work and any(_is_for(held_back, work.task(part)) for part in work.held()):
-            task = held_back
-        else:
-            task = self._own.curriculum.propose(replace(situation, company=briefing.for_curriculum(member)))
+        member = self._member
+        task = self._own.curriculum.propose(replace(situation, company=briefing.for_curriculum(member)))
         if task.goal is None and re.match(r"wait\b", task.text, re.IGNORECASE):
             return errands.wait(situation.observation.position)
-        for part in [*work.held(), *work.open()] if work else ():
-            if work and _is_for(task, own := work.task(part)):
+        if (work := member.current_work()) is None:
+            return task
+        for part in [*work.held(), *work.open()]:
+            if _is_for(task, own := work.task(part)):
                 member.working_on = work, part
-                if part in work.held():
-                    return task.model_copy(update={"context": f"{task.context} {own.context}".strip()})
-                self._claimed = task
-                return errands.say(work.words("claim", part))
+                member.outlook.to_say += [] if part in work.held() else [work.words("claim", part)]
+                task = task.model_copy(update={"context": f"{task.context} {own.context}".strip()})
         return task
 
 

@@ -7,7 +7,7 @@ from voyager_py.agents.roles import Situation
 from voyager_py.bridge.messages import Program
 from voyager_py.society.errands import WAIT, every
 from voyager_py.society.member import Member
-from voyager_py.society.phrases import as_lines
+from voyager_py.society.phrases import chat_code
 from voyager_py.society.pooling import craft_from
 from voyager_py.society.projects import Craft, Shelter
 from voyager_py.tasks.goal import Goal
@@ -25,11 +25,14 @@ bot.on("playerCollect", (collector) => (news ||= collector === bot.entity));
 for (let second = 0; second < {seconds} && !news; second++) await bot.waitForTicks(20);"""
 
 
-def plain_script(task: Task, situation: Situation) -> Program | None:
-    """Speaking and waiting, which are not worth a model call."""
+def plain_script(task: Task, situation: Situation, last: Attempt | None) -> Program | None:
+    """Speaking, waiting and a first try at handing over, which are not worth a model call."""
     goal = task.goal
     if goal and goal.kind == "said" and task.text.lower().startswith('say "'):
-        return _once([f"bot.chat({json.dumps(line)});" for line in as_lines(goal.target)])
+        return _once([chat_code(goal.target)])
+    is_held = goal and situation.observation.inventory.get(goal.target, 0) >= goal.count
+    if goal and goal.kind == "gave" and goal.player in situation.observation.players and is_held and not last:
+        return _once([f'await giveItem(bot, {json.dumps(goal.player)}, "{goal.target}", {goal.count});'])
     if goal and task.text == WAIT:
         return _once([WAITING.format(spot=_vector(goal), seconds=_patience(situation))])
     return None

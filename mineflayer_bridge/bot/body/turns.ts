@@ -12,7 +12,7 @@ const REACH = 6;
 const LOOK_EVERY = 40;
 const [INPUT, OUTPUT] = [0, 2];
 
-/** The other player who could be using a station. */
+/** Another player who has this place within reach. */
 export function attendant(bot: Bot, station: Vec3): string | undefined {
   const { self } = bodyOf(bot);
   return Object.values(self.players).find(
