@@ -22,6 +22,10 @@ from voyager_py.checkpoint.reader import read_run
 from voyager_py.checkpoint.record import Record
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+PAINTED = """async (selector) => {
+  while (!document.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve, 20));
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}"""
 
 
 def lengthen(source: Path, folder: Path, iterations: int) -> None:
@@ -44,23 +48,20 @@ def cpu_seconds() -> float:
 
 def measure(page: Page, folder: Path) -> None:
     def lap(step: str) -> None:
-        nonlocal wall, cpu
-        print(f"{step}: {time.monotonic() - wall:.2f} s wall, {cpu_seconds() - cpu:.2f} s CPU")
-        wall, cpu = time.monotonic(), cpu_seconds()
+        print(f"{step} after {time.monotonic() - wall:.2f} s, {cpu_seconds() - cpu:.2f} s of CPU")
 
     wall, cpu = time.monotonic(), cpu_seconds()
     command = [sys.executable, "-m", "voyager_py", "view", str(folder)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as viewer:
         try:
             [url] = re.findall(r"http://\S+", viewer.stdout.readline())
-            lap("Start and read the run")
+            lap("URL printed")
             page.goto(url)
-            page.wait_for_selector(".map .walker", state="attached")
-            page.wait_for_selector(".gauge", state="attached")
-            lap("Draw the overview")
+            page.evaluate(PAINTED, ".gauge")
+            lap("Overview drawn")
             page.goto(f"{url}#view=attempts")
-            page.wait_for_selector(".verdict", state="attached")
-            lap("Then list the attempts and open one")
+            page.evaluate(PAINTED, ".verdict")
+            lap("Attempts listed and one open")
         finally:
             viewer.terminate()
 
@@ -72,8 +73,6 @@ def main(source: str, iterations: str = "1600") -> None:
         print(f"{iterations} iterations, {(folder / 'run.sqlite').stat().st_size / 1e6:.0f} MB")
         page = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET).new_page()
         # A person's browser is already open and at rest.
-        page.set_content("<p>Ready</p>")
-        page.wait_for_selector("p")
         time.sleep(3)
         measure(page, folder)
 

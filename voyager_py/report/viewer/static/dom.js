@@ -33,10 +33,13 @@ export function svg(tag, attributes = {}, ...children) {
 /** A box whose picture is drawn at its size in pixels, so that lettering is never scaled. */
 export function canvas(selector, draw) {
   const element = html(selector);
+  let drawnSize = "";
+  const size = () => [element.clientWidth, element.clientHeight];
   const redraw = () => {
-    const { clientWidth: width, clientHeight: height } = element;
+    const [width, height] = size();
+    drawnSize = `${[width, height]}`;
     if (width) fill(element, svg("svg", { width, height }, draw(width, height)));
   };
-  new ResizeObserver(redraw).observe(element);
+  new ResizeObserver(() => `${size()}` !== drawnSize && redraw()).observe(element);
   return { element, redraw };
 }
