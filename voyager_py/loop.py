@@ -35,7 +35,7 @@ def attempt_once(actor: Actor, task: Task, situation: Situation) -> Attempt:
     attempt = attempt.having(outcome=outcome, verdict=actor.roles.critic.judge(task, outcome))
 
     actor.library.note_use(attempt)
-    if attempt.verdict.success and not reused:
+    if attempt.verdict.success and not reused and not actor.has_met(task, situation.observation):
         skill = actor.library.learn(attempt, actor.roles.action.describe(program))
         attempt = attempt.having(stored=skill and skill.name)
     return actor.finish(attempt)

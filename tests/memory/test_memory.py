@@ -132,6 +132,7 @@ def test_an_export_whose_hash_was_lost_changes_nothing(tmp_path):
         ("Steve", "Everyone: mine 3 logs", False, "mine 3 logs"),
         ("Steve", "mine 3 logs", True, "mine 3 logs"),
         ("Steve", "Adam, mine 3 logs", False, None),
+        ("Steve", "Ada's doing well", False, None),
         ("Eve", "Ada, mine 3 logs", True, None),
     ],
 )

@@ -69,7 +69,7 @@ class Memory(BaseModel):
         claim: Claim | None = None,
     ) -> None:
         """Hearing a thing again adds a speaker, and neither promotes it nor brings it out of retirement."""
-        text = " ".join(text.split())[:LONGEST]
+        text = " ".join(text.split())[:LONGEST].rstrip()
         for entry in self.entries:
             same = entry.text.lower() == text.lower() or (claim is not None and entry.claim == claim)
             revivable = entry.retired and (source != "heard" or speaker == EDITOR)

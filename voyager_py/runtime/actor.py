@@ -91,8 +91,9 @@ class Actor:
     def task_from(self, text: str) -> Task:
         return Task(text=text, goal=goal_from_text(text, self.knowledge))
 
-    def has_met(self, task: Task) -> bool:
-        return task.goal is not None and already_true(task.goal, self.bot.observe(), self.knowledge)
+    def has_met(self, task: Task, seen: Observation | None = None) -> bool:
+        """Whether doing nothing would meet its goal: now, or when `seen` was observed."""
+        return task.goal is not None and already_true(task.goal, seen or self.bot.observe(), self.knowledge)
 
     def briefing(self, task: Task) -> tuple[list[Skill], Attempt | None]:
         """The skills retrieved for a task, and the failed attempt before this one."""

@@ -40,7 +40,7 @@ class Journal:
         with self.record.transaction():
             self.record.begin_attempt(self.actor, attempt.iteration, attempt.task)
             self.record.add_calls(self.actor, attempt.iteration, self.meter.take_calls())
-            self.record.put_progress(self.actor, self.progress, self.files.hashes)
+            self._put_state()
 
     def keep_calls(self) -> None:
         """Calls are paid for even if their attempt never ends."""
@@ -60,8 +60,7 @@ class Journal:
         for attempt in attempts:
             self.record.add_attempt(self.actor, attempt)
         self.record.add_calls(self.actor, self.progress.iteration, self.meter.take_calls())
-        self.record.put_skills(self.actor, self.library.take_changes())
-        self.record.put_progress(self.actor, self.progress, self.files.hashes)
+        self._put_state()
         if world := self.stage.save():
             self.record.put_world(world)
 
@@ -93,7 +92,12 @@ class Journal:
             self.page.export(self.progress.memory)
         if self.files.hashes != before:
             with self.record.transaction():
-                self.record.put_progress(self.actor, self.progress, self.files.hashes)
+                self._put_state()
+
+    def _put_state(self) -> None:
+        """A file's hash says that it was read, so it is never stored without the skill that came of it."""
+        self.record.put_skills(self.actor, self.library.take_changes())
+        self.record.put_progress(self.actor, self.progress, self.files.hashes)
 
 
 @contextmanager
