@@ -43,6 +43,11 @@ def test_the_papers_critic_is_always_the_model(cast):
     assert cast("Success: yes", critic="model")[0].critic.judge(LOGS, CHOPPED).judge == "model"
 
 
+def test_the_papers_critic_cannot_overrule_evidence_of_failure(cast):
+    verdict = cast("Success: yes", critic="model")[0].critic.judge(LOGS, outcome(statistics=Statistics()))
+    assert (verdict.success, verdict.judge) == (False, "evidence")
+
+
 def test_without_verification_anything_passes_and_says_so(cast):
     verdict = cast(critic="none")[0].critic.judge(LOGS, outcome())
     assert (verdict.success, verdict.judge) == (True, "none")

@@ -10,6 +10,7 @@ from voyager_py.knowledge.knowledge import Knowledge
 from voyager_py.llm.model import Model
 from voyager_py.llm.replies import read_verdict
 from voyager_py.tasks.cause import cause_of
+from voyager_py.tasks.check import check_goal
 from voyager_py.tasks.task import Task, Verdict
 
 LONGEST_CRITIQUE = 400
@@ -43,6 +44,22 @@ class EvidenceFirstCritic:
         verdict = self._evidence_critic.judge(task, outcome)
         unsettled = verdict.cause == "verifier" and not outcome.evidence.deaths
         return self._model_critic.judge(task, outcome) if unsettled else verdict
+
+
+class BoundCritic:
+    """The paper's critic. It judges every attempt, but cannot pass one whose goal the evidence refutes."""
+
+    def __init__(self, knowledge: Knowledge, model_critic: ModelCritic) -> None:
+        self._knowledge = knowledge
+        self._model_critic = model_critic
+
+    def judge(self, task: Task, outcome: Outcome) -> Verdict:
+        verdict = self._model_critic.judge(task, outcome)
+        if verdict.success and task.goal:
+            check = check_goal(task.goal, outcome.evidence, self._knowledge, outcome.observation.biome)
+            if check.met is False:
+                return Verdict(success=False, critique=check.reason, cause=cause_of(outcome))
+        return verdict
 
 
 def describe_outcome(task: Task, outcome: Outcome) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 
 from voyager_py.agents.ablations import NoCritic, fixed_task, random_task
 from voyager_py.agents.action import ModelAction
-from voyager_py.agents.critic import EvidenceFirstCritic, ModelCritic
+from voyager_py.agents.critic import BoundCritic, EvidenceFirstCritic, ModelCritic
 from voyager_py.agents.curriculum import ModelCurriculum
 from voyager_py.agents.human import HumanCritic, human_task
 from voyager_py.agents.questions import SelfQuestions
@@ -31,7 +31,7 @@ def model_roles(
     roles = Roles(
         ModelCurriculum(models["curriculum"], SelfQuestions(models["questions"]), knowledge, method, persona),
         ModelAction(models["action"], models["description"], knowledge, api, method, forbidden, persona),
-        critic if method.critic == "model" else EvidenceFirstCritic(knowledge, critic),
+        (BoundCritic if method.critic == "model" else EvidenceFirstCritic)(knowledge, critic),
     )
     return with_method(roles, knowledge, method, seed)
 
