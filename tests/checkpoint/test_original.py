@@ -1,7 +1,10 @@
+import json
+import shutil
+
 import pytest
 
 from tests.command_line import refusal, voyager_json
-from tests.original_checkpoint import contents, write_original
+from tests.original_checkpoint import contents, event, write_original
 from voyager_py.checkpoint.reader import read_run
 
 
@@ -23,6 +26,22 @@ def test_report(original):
 def test_an_event_file_that_was_cut_short_still_counts(original):
     (original / "events/Kill_1_ghast_20230530_100500").write_text('[["observe", {"sta', encoding="utf-8")
     assert read_run(original).first_actor.progress.iteration == 6
+
+
+def test_nulls_and_error_objects_lose_no_items_and_add_no_distance(original):
+    lost = event("onError", {"coal": 1}, None, onError={"code": "ECONNRESET"})
+    lost[1]["status"] |= {"biome": None, "elapsedTime": None}
+    (original / "events/Kill_1_ghast_20230530_100500").write_text(json.dumps([lost]), encoding="utf-8")
+    history = read_run(original).first_actor
+    assert "coal" in history.progress.items
+    assert history.attempts[-1].outcome.evidence.distance == 0
+    assert "ECONNRESET" in history.attempts[-1].reason
+
+
+def test_a_run_that_ended_during_its_first_task_has_only_events(original):
+    shutil.rmtree(original / "skill")
+    shutil.rmtree(original / "curriculum")
+    assert read_run(original).first_actor.progress.iteration == 5
 
 
 def test_it_resumes_into_a_new_folder_and_is_left_as_it_was(original, tmp_path):

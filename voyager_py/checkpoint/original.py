@@ -7,9 +7,17 @@ from datetime import datetime
 from pathlib import Path
 from typing import TypeVar
 
-from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic import BaseModel, JsonValue, TypeAdapter, ValidationError
 
-from voyager_py.bridge.messages import Counts, Evidence, Observation, Outcome, ProgramError, Snapshot
+from voyager_py.bridge.messages import (
+    Counts,
+    Evidence,
+    Observation,
+    Outcome,
+    Position,
+    ProgramError,
+    Snapshot,
+)
 from voyager_py.checkpoint.saved_run import Header, History, Profile, SavedRun
 from voyager_py.errors import UsageError
 from voyager_py.skills.original import read_original_library
@@ -30,26 +38,34 @@ TIMES = {"sunrise": 0, "day": 1000, "noon": 6000, "sunset": 12000, "night": 1300
 
 
 class Status(BaseModel):
-    position: dict[str, float | None]
+    """Whatever was NaN or undefined in the bot is null or missing here."""
+
+    position: dict[str, float | None] | None = None
     health: float | None = None
-    food: int | None = None
-    biome: str = ""
-    timeOfDay: str = "day"
-    inventoryUsed: int = 0
-    equipment: list[str | None] = []
-    elapsedTime: int = 0
+    food: float | None = None
+    biome: str | None = None
+    timeOfDay: str | None = None
+    inventoryUsed: int | None = None
+    equipment: list[str | None] | None = None
+    elapsedTime: float | None = None
+
+    @property
+    def place(self) -> Position | None:
+        x, y, z = ((self.position or {}).get(axis) for axis in "xyz")
+        return None if x is None or y is None or z is None else (x, y, z)
 
 
 class Event(BaseModel):
     status: Status
     inventory: Counts
     onChat: str | None = None
-    onError: str | None = None
+    onError: JsonValue = None
+    """Text, or the fields of an Error that Mineflayer itself emitted."""
 
 
 def is_original(folder: Path) -> bool:
     markers = ("skill/skills.json", "skills.json", "curriculum/completed_tasks.json")
-    return any((folder / marker).is_file() for marker in markers)
+    return any((folder / marker).is_file() for marker in markers) or bool(event_files(folder))
 
 
 def read_original(folder: Path) -> SavedRun:
@@ -60,9 +76,15 @@ def read_original(folder: Path) -> SavedRun:
     # The original keeps no verdicts: a completed task succeeded at its last attempt.
     successes = {task: index for index, task in enumerate(tasks) if task in completed}.values()
     progress, attempts = Progress(), list[Attempt]()
-    for index, (task, (_, _, path)) in enumerate(zip(tasks, files, strict=True)):
+    steps = [_read_events(path) for _, _, path in files]
+    start = next(
+        (event.status.place for events in steps for event in events if event.status.place), (0, 0, 0)
+    )
+    before = _observation(Event(status=Status(health=20, food=20), inventory={}), start)
+    for index, (task, events) in enumerate(zip(tasks, steps, strict=True)):
         previous = attempts[-1] if attempts else None
-        attempts.append(_attempt(Task(text=task), _read_events(path), previous, index in successes))
+        before = previous.outcome.observation if previous and previous.outcome else before
+        attempts.append(_attempt(Task(text=task), before, events, previous, index in successes))
         progress.add(attempts[-1], last_chance=False)
     progress.completed, progress.failed = completed, failed
     has_skills = any((folder / path).is_file() for path in ("skill/skills.json", "skills.json"))
@@ -111,19 +133,20 @@ def _read_events(path: Path) -> list[Event]:
         return []
 
 
-def _observation(event: Event) -> Observation:
+def _observation(event: Event, position: Position) -> Observation:
     status = event.status
-    x, y, z = (status.position.get(axis) or 0 for axis in "xyz")
     return Observation(
-        position=(x, y, z),
-        biome=status.biome,
-        time_of_day=TIMES.get(status.timeOfDay, 0),
+        position=position,
+        biome=status.biome or "",
+        time_of_day=TIMES.get(status.timeOfDay or "day", 0),
         underground=False,
         health=status.health or 0,
-        food=status.food or 0,
+        food=int(status.food or 0),
         inventory=event.inventory,
-        free_slots=36 - status.inventoryUsed,
-        equipment={at: item for at, item in zip(EQUIPMENT_ORDER, status.equipment, strict=False) if item},
+        free_slots=36 - (status.inventoryUsed or 0),
+        equipment={
+            at: item for at, item in zip(EQUIPMENT_ORDER, status.equipment or (), strict=False) if item
+        },
         durability={},
         blocks={},
         entities={},
@@ -134,12 +157,9 @@ def _snapshot(observation: Observation) -> Snapshot:
     return Snapshot.model_validate(observation, from_attributes=True)
 
 
-def _attempt(task: Task, events: list[Event], previous: Attempt | None, success: bool) -> Attempt:
-    if previous:
-        before = previous.outcome.observation if previous.outcome else previous.observation
-    else:
-        status = events[0].status if events else Status(position={})
-        before = _observation(Event(status=status, inventory={}))
+def _attempt(
+    task: Task, before: Observation, events: list[Event], previous: Attempt | None, success: bool
+) -> Attempt:
     retry = previous and previous.task == task and not previous.verdict.success
     outcome = _outcome(before, events) if events else None
     return Attempt(
@@ -158,9 +178,9 @@ def _attempt(task: Task, events: list[Event], previous: Attempt | None, success:
 
 
 def _outcome(before: Observation, events: list[Event]) -> Outcome:
-    after = _observation(events[-1])
-    path = [before.position, *(_observation(event).position for event in events)]
-    errors = [event.onError for event in events if event.onError]
+    path = [before.position, *(event.status.place for event in events if event.status.place)]
+    after = _observation(events[-1], path[-1])
+    errors = [str(event.onError) for event in events if event.onError is not None]
     return Outcome(
         error=ProgramError(kind="program", message=errors[-1]) if errors else None,
         chat=[event.onChat for event in events if event.onChat],
@@ -174,6 +194,6 @@ def _outcome(before: Observation, events: list[Event]) -> Outcome:
             path=path,
         ),
         observation=after,
-        game_seconds=events[-1].status.elapsedTime / 20,
+        game_seconds=(events[-1].status.elapsedTime or 0) / 20,
         wall_seconds=0,
     )

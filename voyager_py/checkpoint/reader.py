@@ -30,7 +30,9 @@ def read_run(folder: Path) -> SavedRun:
         return read_original(folder)
     if not folder.is_dir():
         raise UsageError(f"There is no folder {folder}.")
-    raise UsageError(f"{folder} holds no run: it has neither {RECORD_FILE} nor skill/skills.json.")
+    inner = next((each for each in sorted(folder.iterdir()) if (each / "skill").is_dir()), None)
+    hint = f" Did you mean {inner}?" if inner else ""
+    raise UsageError(f"{folder} holds no run: it has neither {RECORD_FILE} nor skill/skills.json.{hint}")
 
 
 def read_model_calls(folder: Path) -> list[ModelCall]:
@@ -50,7 +52,10 @@ def holds_record(folder: Path) -> bool:
     with closing(_connect(folder)) as database:
         if format_version(database, folder) == 0:
             return False
-        return database.execute("SELECT 1 FROM run").fetchone() is not None
+        try:
+            return database.execute("SELECT 1 FROM run").fetchone() is not None
+        except sqlite3.DatabaseError as error:
+            raise UsageError(f"{folder / RECORD_FILE} is damaged: {error}.") from error
 
 
 def read_tables(database: sqlite3.Connection) -> SavedRun:

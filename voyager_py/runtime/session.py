@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from datetime import datetime
@@ -112,7 +113,11 @@ def _continuing(earlier: History) -> History:
 def _carried_inventory(history: History, knowledge: Knowledge) -> Counts:
     """The original's world is not in its checkpoint, but what it held at the end is."""
     outcomes = [attempt.outcome for attempt in history.attempts if attempt.outcome]
-    inventory = outcomes[-1].observation.inventory if outcomes else {}
+    if not outcomes:
+        return {}
+    last = outcomes[-1].observation
+    # Its inventory leaves out what is worn, and what is in the off hand.
+    inventory = Counter(last.inventory) + Counter(item for at, item in last.equipment.items() if at != "hand")
     if unknown := sorted(inventory.keys() - knowledge.items):
         log.warning("Left behind, as this version has no such items: %s.", ", ".join(unknown))
     return {item: number for item, number in inventory.items() if item in knowledge.items}
