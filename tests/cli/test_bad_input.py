@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.command_line import refusal
+from tests.command_line import refusal, voyager_json
 from voyager_py.report.text import one_line
 
 
@@ -18,6 +18,7 @@ from voyager_py.report.text import one_line
         (["learn", "--ckpt", "notes.txt"], "is a file"),
         (["learn", "--skills", "nowhere"], "no folder nowhere"),
         (["task", " "], "task"),
+        (["task", "Build a nice house"], "--model"),
         (["exec", "missing.js"], "missing.js"),
         (["resume", "."], "holds no run"),
         (["report", "nowhere"], "no folder nowhere"),
@@ -31,10 +32,21 @@ def test_refused(arguments, cause, tmp_path):
     assert (tmp_path / "notes.txt").read_text(encoding="utf-8") == "my notes"
 
 
+def test_a_refusal_is_json_too_when_that_is_asked_for(tmp_path):
+    result = voyager_json("exec", "missing.js", status=2, cwd=tmp_path)
+    assert (result["ok"], result["inventory"], result["chat"]) == (False, {}, [])
+    assert "missing.js" in result["error"]
+
+
 def test_a_file_that_is_no_record_is_not_overwritten(tmp_path):
     (tmp_path / "run.sqlite").write_text("something else entirely, and long enough", encoding="utf-8")
     assert "run.sqlite" in refusal("learn", "--ckpt", tmp_path)
     assert (tmp_path / "run.sqlite").read_text(encoding="utf-8").startswith("something else")
+
+
+def test_a_persons_own_index_folder_is_not_replaced(tmp_path):
+    (tmp_path / "index").mkdir()
+    assert "would be replaced" in refusal("learn", "--ckpt", tmp_path)
 
 
 def test_control_codes_never_reach_the_terminal():

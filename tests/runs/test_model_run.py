@@ -96,3 +96,10 @@ def test_an_outage_stops_the_run_and_the_same_task_is_resumed(tmp_path):
         3,
         None,
     )
+
+
+def test_a_replay_takes_the_recorded_runs_settings(played, tmp_path):
+    folder, report, _ = played
+    again = voyager_json("learn", "--model", f"replay:{folder}", "--ckpt", tmp_path / "again")
+    for key in ("iterations", "completed_tasks", "failure_causes", "assists", "stopped"):
+        assert again[key] == report[key]

@@ -80,8 +80,8 @@ def test_task_reaches_a_goal_in_steps(tmp_path):
 
 
 def test_task_fails_when_the_goal_is_not_verified(tmp_path):
-    result = voyager_json("task", "Mine 1 bedrock", "--no-decompose", "--ckpt", tmp_path / "task", status=1)
-    assert not result["ok"]
+    result = voyager_json("task", "Mine 1 bedrock", "--give", "dirt=2", "--ckpt", tmp_path / "task", status=1)
+    assert (result["ok"], result["inventory"]) == (False, {"dirt": 2})
     assert "bedrock" in result["error"]
 
 

@@ -13,7 +13,7 @@ from voyager_py.baseline.plan import Plan, Step, Unreachable
 from voyager_py.baseline.repair import bearing
 from voyager_py.baseline.survey import Survey
 from voyager_py.baseline.wording import deed_of, skill_name, task_for
-from voyager_py.errors import VoyagerError
+from voyager_py.errors import RunStopped
 from voyager_py.knowledge.knowledge import Knowledge
 from voyager_py.knowledge.ways import Routes
 from voyager_py.tasks.goal import Goal
@@ -56,12 +56,12 @@ class PlannerCurriculum:
 
     def decompose(self, task: Task, situation: Situation) -> list[Task]:
         if task.goal is None:
-            raise VoyagerError(f"The planner needs a task that code can check, and cannot read {task.text!r}")
+            raise RunStopped("no_task", f"The planner finds no goal that code can check in {task.text!r}")
         survey = Survey(self._knowledge, situation)
         try:
             errand = Errand.for_goal(task.goal, survey)
         except Unreachable as lacking:
-            raise VoyagerError(f"The planner knows no way to get {lacking}, for {task.text!r}") from None
+            raise RunStopped("no_task", f"The planner knows no way to get {lacking}") from None
         steps = errand.plan.steps if errand.closing else errand.plan.steps[:-1]
         return [*(task_for(step) for step in _milestones(steps, survey)), task]
 

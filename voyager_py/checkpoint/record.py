@@ -33,6 +33,8 @@ def require_free(folder: Path) -> None:
             f"{folder} already holds a run of the original Voyager. "
             f"Carry on with: voyager resume {folder} --ckpt NEW_FOLDER"
         )
+    if (folder / "index").exists() and not (folder / RECORD_FILE).exists():
+        raise UsageError(f"{folder / 'index'} would be replaced by the run's own. Choose another folder.")
 
 
 class Record:

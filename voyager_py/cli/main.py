@@ -7,8 +7,12 @@ import sys
 import typer
 
 from voyager_py.cli import doctor, driving, hosting, playing, reading, skills
-from voyager_py.cli.terminal import complain, show_notices
+from voyager_py.cli.terminal import complain, say_json, show_notices
 from voyager_py.errors import UsageError, VoyagerError
+
+CTRL_C = 130
+"""What Typer makes of a KeyboardInterrupt."""
+NOTHING_RAN = {"chat": [], "reflexes": [], "inventory": {}, "game_seconds": 0, "wall_seconds": 0, "world": ""}
 
 app = typer.Typer(
     help="An agent that teaches itself Minecraft.",
@@ -43,15 +47,19 @@ def main() -> None:
 
 def _exit_status(arguments: list[str]) -> int:
     try:
-        return int(app(arguments, prog_name="voyager", standalone_mode=False) or 0)
+        status = int(app(arguments, prog_name="voyager", standalone_mode=False) or 0)
+        if status != CTRL_C:
+            return status
+        status, message = 1, "Interrupted."
     except typer.TyperException as error:
-        complain(error.format_message())
-        return 2
+        status, message = 2, error.format_message()
     except VoyagerError as error:
-        complain(str(error))
-        return 2 if isinstance(error, UsageError) else 1
+        status, message = 2 if isinstance(error, UsageError) else 1, str(error)
     except OSError as error:
-        complain(f"{error.strerror}: {error.filename}" if error.filename else str(error))
-        return 1
+        status, message = 1, f"{error.strerror}: {error.filename}" if error.filename else str(error)
     except (KeyboardInterrupt, typer.Abort):
-        return 1
+        status, message = 1, "Interrupted."
+    complain(message)
+    if "--json" in arguments:
+        say_json({"ok": False, "error": message, **(NOTHING_RAN if arguments[0] in ("exec", "task") else {})})
+    return status

@@ -35,9 +35,7 @@ Server = Annotated[
     Option("--server", metavar="HOST:PORT", help="Play on this server, not in the embedded world."),
 ]
 Login = Annotated[str | None, Option("--login", metavar="KIND", help="offline (the default) or microsoft.")]
-Skills = Annotated[
-    Path | None, Option("--skills", metavar="DIR", help="Start with the skills of another run.")
-]
+Skills = Annotated[Path | None, Option("--skills", metavar="DIR", help="Take in the skills of another run.")]
 Give = Annotated[
     list[str] | None, Option("--give", metavar="ITEM=COUNT", help="Start with these items. Repeatable.")
 ]

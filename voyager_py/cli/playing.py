@@ -54,6 +54,7 @@ def resume(
     max_cost: flag.MaxCost = None,
     server: flag.Server = None,
     login: flag.Login = None,
+    skills: flag.Skills = None,
     timeout: flag.Timeout = None,
     as_json: flag.Json = False,
 ) -> int:
@@ -70,7 +71,7 @@ def resume(
         login=login,
         timeout=timeout,
     )
-    return runs.resume(folder, ckpt, config, given, as_json)
+    return runs.resume(folder, ckpt, config, given, skills, as_json)
 
 
 def task(

@@ -67,9 +67,10 @@ def _show_summary(summary: Summary) -> None:
     say_table([(label, one_line(value)) for label, value in rows.items()])
 
 
-def show_result(result: Result, as_json: bool) -> int:
+def show_result(result: Result, as_json: bool, run: Summary | None = None) -> int:
+    """A goal's JSON has its run's figures too, since `resume` promises those of any run."""
     if as_json:
-        say_json(result.model_dump())
+        say_json((run.model_dump() if run else {}) | result.model_dump())
     else:
         for line in [*result.chat, *result.reflexes]:
             say(one_line(line))

@@ -11,10 +11,12 @@ from voyager_py.cli.display import open_display
 from voyager_py.cli.results import show_result, show_run
 from voyager_py.cli.terminal import complain
 from voyager_py.config import Config, Table, build_config, read_toml
-from voyager_py.errors import RunStopped, UsageError
+from voyager_py.errors import RunStopped, UsageError, VoyagerError
 from voyager_py.report.lines import Lines
 from voyager_py.report.result import goal_result
+from voyager_py.report.summary import summarise
 from voyager_py.runtime.actor import Actor
+from voyager_py.runtime.replaying import recorded_settings
 from voyager_py.runtime.session import fresh_folder, new_run, resumed_configs, resumed_run
 from voyager_py.society.members import read_society
 from voyager_py.society.together import play_together
@@ -24,7 +26,8 @@ Opener = Callable[[Lines], AbstractContextManager[list[Actor]]]
 
 
 def start(ckpt: Path | None, file: Path | None, flags: Table, library: Path | None, as_json: bool) -> int:
-    config = build_config(read_toml(file), flags)
+    given = read_toml(file), flags
+    config = build_config(recorded_settings(build_config(*given)), *given)
     folder = ckpt or fresh_folder("task" if config.task else "run")
     skills = read_skills(library) if library else []
     return _play(folder, [config], lambda display: new_run([config], folder, display, skills), as_json)
@@ -38,8 +41,11 @@ def start_society(ckpt: Path | None, file: Path, flags: Table, library: Path | N
     )
 
 
-def resume(folder: Path, new: Path | None, file: Path | None, flags: Table, as_json: bool) -> int:
+def resume(
+    folder: Path, new: Path | None, file: Path | None, flags: Table, library: Path | None, as_json: bool
+) -> int:
     changes = read_toml(file), flags
+    skills = read_skills(library) if library else []
     if holds_record(folder):
         if new and new.resolve() != folder.resolve():
             raise UsageError(f"{folder} resumes in place: --ckpt is for a run of the original Voyager.")
@@ -47,14 +53,14 @@ def resume(folder: Path, new: Path | None, file: Path | None, flags: Table, as_j
         if saved.header.driven:
             raise UsageError(f"{folder} is driven from outside. Carry on with: voyager drive {folder}")
         configs = resumed_configs(saved, changes)
-        return _play(folder, configs, lambda display: resumed_run(folder, display, changes), as_json)
+        return _play(folder, configs, lambda display: resumed_run(folder, display, changes, skills), as_json)
     past = read_run(folder)
     if new is None or new.resolve().is_relative_to(folder.resolve()):
         raise UsageError(
             f"{folder} is the original Voyager's and stays as it is. Name a new folder with --ckpt."
         )
     config = build_config(*changes)
-    return _play(new, [config], lambda display: new_run([config], new, display, past=past), as_json)
+    return _play(new, [config], lambda display: new_run([config], new, display, skills, past), as_json)
 
 
 def _play(folder: Path, configs: Sequence[Config], open_run: Opener, as_json: bool) -> int:
@@ -64,13 +70,13 @@ def _play(folder: Path, configs: Sequence[Config], open_run: Opener, as_json: bo
         with open_display(on_stderr=as_json, asks_the_user=human) as display, open_run(display) as actors:
             stops = play_together(actors) if len(actors) > 1 else _play_alone(actors[0])
     except KeyboardInterrupt:
-        complain(f"Interrupted. {hint}" if holds_record(folder) else "Interrupted.")
-        return 1
-    if stops:
-        complain(f"Stopped: {str(stops[0]).rstrip('.')}. {hint}")
+        raise VoyagerError(f"Interrupted. {hint}" if holds_record(folder) else "Interrupted.") from None
     run = read_run(folder)
-    if configs[0].task and not run.header.society:
-        return show_result(goal_result(run.first_actor), as_json)
+    goal = goal_result(run.first_actor) if configs[0].task and not run.header.society else None
+    if stops and not (goal and stops[0].reason == "no_task"):
+        complain(f"Stopped: {str(stops[0]).rstrip('.')}. {hint}")
+    if goal:
+        return show_result(goal, as_json, summarise(run.header, run.first_actor))
     show_run(run, as_json)
     return 0 if all(stop.reason in LIMITS_THE_USER_SET for stop in stops) else 1
 

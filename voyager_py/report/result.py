@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from voyager_py.bridge.messages import Counts, Outcome
 from voyager_py.checkpoint.saved_run import History
+from voyager_py.config import build_config
 
 
 class Result(BaseModel):
@@ -43,12 +44,12 @@ def goal_result(history: History) -> Result:
     """How far an actor got with the one goal that it was given."""
     profile, attempts = history.profile, history.attempts
     outcomes = [attempt.outcome for attempt in attempts if attempt.outcome]
-    failures = [attempt for attempt in attempts if not attempt.verdict.success]
     if profile.config["task"] in history.progress.completed:
         error = None
-    elif profile.stopped or not failures:
+    elif profile.stopped or not attempts or attempts[-1].verdict.success:
         error = profile.stopped or "The iterations ran out before the goal was reached."
     else:
-        error = f"{failures[-1].task.text}: {failures[-1].reason}"
-    inventory = outcomes[-1].evidence.after.inventory if outcomes else {}
+        error = f"{attempts[-1].task.text}: {attempts[-1].reason}"
+    gifts = build_config(profile.config).give
+    inventory = outcomes[-1].evidence.after.inventory if outcomes else gifts
     return Result.of(outcomes, error, inventory, profile.worlds[-1])

@@ -5,6 +5,7 @@ from voyager_py.config import Config
 from voyager_py.errors import UsageError
 from voyager_py.knowledge.knowledge import Knowledge
 from voyager_py.tasks.names import suggestion
+from voyager_py.tasks.wording import goal_from_text, misnamed
 
 
 def check_names(config: Config, knowledge: Knowledge, api: Api) -> None:
@@ -21,3 +22,16 @@ def check_names(config: Config, knowledge: Knowledge, api: Api) -> None:
         for name in names:
             if name not in valid:
                 raise UsageError(f"There is no {kind} {name}.{suggestion(name, valid)}")
+
+
+def check_task(config: Config, knowledge: Knowledge) -> None:
+    """A model can make something of any text. The planner needs a goal."""
+    if (
+        config.task
+        and config.model_for("action").spec == "planner"
+        and not goal_from_text(config.task, knowledge)
+    ):
+        raise UsageError(
+            misnamed(config.task, knowledge)
+            or f"The planner cannot read {config.task!r}. Word it like 'Mine 3 logs', or name a --model."
+        )

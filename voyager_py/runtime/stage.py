@@ -6,7 +6,7 @@ from voyager_py.bridge.client import Bot, Bridge
 from voyager_py.bridge.messages import Api, Counts, SavedWorld
 from voyager_py.config import Config
 from voyager_py.knowledge.knowledge import Knowledge
-from voyager_py.runtime.checks import check_names
+from voyager_py.runtime.checks import check_names, check_task
 
 
 class Stage:
@@ -33,6 +33,7 @@ class Stage:
         )
         self._version = bot.version
         check_names(config, self.knowledge, self.api)
+        check_task(config, self.knowledge)
         return bot
 
     @cached_property
