@@ -2,6 +2,8 @@
 
 import threading
 from contextlib import closing, contextmanager
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
 
 from voyager_py.bridge.messages import (
     BlockChange,
@@ -110,3 +112,10 @@ def viewing(folder):
             yield viewer.url
         finally:
             viewer.shutdown()
+
+
+def get(url, path, **headers):
+    with closing(HTTPConnection(urlsplit(url).netloc)) as connection:
+        connection.request("GET", path, headers=headers)
+        response = connection.getresponse()
+        return response.status, response.read().decode("utf-8")

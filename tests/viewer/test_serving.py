@@ -1,14 +1,12 @@
 """What the viewer's server answers, and what it refuses."""
 
-from contextlib import closing
-from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 import pytest
 
 from tests.command_line import eventually, refusal
 from tests.original_checkpoint import contents
-from tests.viewer.runs import viewing, write_solo
+from tests.viewer.runs import get, viewing, write_solo
 
 
 @pytest.fixture(scope="module")
@@ -17,13 +15,6 @@ def served(tmp_path_factory):
     (home / "private.txt").write_text("private", encoding="utf-8")
     with viewing(write_solo(home / "run")) as url:
         yield home, url
-
-
-def get(url, path, **headers):
-    with closing(HTTPConnection(urlsplit(url).netloc)) as connection:
-        connection.request("GET", path, headers=headers)
-        response = connection.getresponse()
-        return response.status, response.read().decode("utf-8")
 
 
 @pytest.mark.parametrize("path", ["/", "/data/overview"])

@@ -13,7 +13,10 @@ const ITEM_COLOURS = [
   [/raw_iron|iron_ore/, "#c9a184"],
   [/iron|bucket|shears|shield/, "#9fb0c3"],
   [/coal|deepslate|flint|black/, "#565d68"],
-  [/wood|log|planks|stick|table|chest|bow|rod|leather|dirt|door|boat|ladder|fence/, "#b07d43"],
+  [
+    /wood|oak|birch|spruce|log|planks|stick|table|chest|bow|rod|leather|dirt|door|boat|ladder|fence/,
+    "#b07d43",
+  ],
   [/sand|bone|wool|string|feather|paper|egg|glass/, "#c9bd94"],
   [/(?:)/, "#858c94"],
 ];

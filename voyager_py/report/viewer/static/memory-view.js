@@ -15,7 +15,7 @@ function entry(actor, { text, source, provenance, iteration, retired }) {
 }
 
 export function memoryView() {
-  const element = html("div.columns");
+  const element = html("div.stack");
   return {
     element,
     update({ actor }) {
