@@ -9,6 +9,7 @@ from voyager_py.checkpoint.saved_run import History
 from voyager_py.config import Config
 from voyager_py.report.summary import milestones
 from voyager_py.report.text import model_caption, one_line
+from voyager_py.runtime.assists import assists_in
 from voyager_py.runtime.watcher import Watcher
 from voyager_py.tasks.progress import Progress
 from voyager_py.tasks.task import Attempt
@@ -27,7 +28,7 @@ class Lines(Watcher):
             self._banner("Checkpoint", str(folder))
             self._banner("World", profile.worlds[-1])
         self.configs[config.name] = config
-        model, assists = model_caption(profile.models[-1]), ", ".join(profile.assists) or "none"
+        model, assists = model_caption(profile.models[-1]), ", ".join(assists_in(config)) or "none"
         if config.companions:
             self._banner(config.name, f"{model}; assists: {assists}")
         else:
