@@ -15,7 +15,7 @@ const SYSTEM_FORMS: [form: RegExp, whisper: boolean][] = [
 export function listenToPlayers({ fromServer }: Tap, bot: Bot, hear: (speech: Speech) => void): void {
   const pass = (speaker: string | undefined, text: string, whisper: boolean) => {
     if (speaker && speaker !== bot.username && Object.hasOwn(bot.players, speaker))
-      hear({ speaker, text, whisper });
+      hear({ speaker, text: text.toWellFormed(), whisper });
   };
   fromServer.on("playerChat", ({ sender, type, plainMessage, formattedMessage }) => {
     const { chatFormattingById } = bot.registry as { chatFormattingById?: Record<number, { name: string }> };

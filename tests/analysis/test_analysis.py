@@ -85,3 +85,7 @@ def test_node_is_restarted_gets_no_secrets_prints_nothing_and_ends_with_python()
     assert "CANARY_KEY" not in node_environment
     _, alive = psutil.wait_procs([process for process in psutil.process_iter() if process.pid == pid], 10)
     assert all(process.status() == psutil.STATUS_ZOMBIE for process in alive)
+
+
+def test_a_literal_too_deep_to_read_is_a_fault_and_no_crash():
+    assert "nested" in analyse(f"f({'[' * 300}{']' * 300})").syntax_error.message

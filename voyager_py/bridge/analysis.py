@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from pydantic import JsonValue
+from pydantic import JsonValue, ValidationError
 
 from voyager_py.bridge.analyser import call_analyser
 from voyager_py.bridge.messages import Message, Program
@@ -113,7 +113,10 @@ class Analysis(Message):
 
 @lru_cache(maxsize=4096)
 def analyse(code: str) -> Analysis:
-    return Analysis.model_validate_json(call_analyser(code))
+    try:
+        return Analysis.model_validate_json(call_analyser(code))
+    except ValidationError:
+        return Analysis(syntax_error=SyntaxFault(message="a literal is nested too deeply", line=1))
 
 
 def read_program(code: str) -> Program:
