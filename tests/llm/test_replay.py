@@ -3,12 +3,12 @@ from contextlib import closing
 import pytest
 
 from voyager_py.checkpoint.record import Record
+from voyager_py.checkpoint.saved_run import Profile
 from voyager_py.errors import RunStopped, UsageError
 from voyager_py.llm.call import ModelCall
 from voyager_py.llm.meter import Meter
 from voyager_py.llm.model import open_model
 from voyager_py.llm.settings import BudgetSettings, ModelSettings
-from voyager_py.tasks.progress import Progress
 
 
 def call(role, reply, error=None):
@@ -26,7 +26,7 @@ def test_a_role_gets_its_own_replies_in_order_across_a_resume(tmp_path):
         call("action", "two"),
     ]
     with closing(Record(tmp_path / "run")) as record, record.transaction():
-        record.put_actor("bot", Progress(), {})
+        record.put_profile("bot", Profile())
         record.add_calls("bot", 1, calls)
     settings, meter = ModelSettings(spec="replay:run"), Meter(BudgetSettings())
     assert open_model(settings, "action", meter).ask("any", "thing") == "one"
