@@ -43,6 +43,7 @@ def search(
     from voyager_py.skills import retrieval
     from voyager_py.skills.embedder import open_embedder
 
+    query = query.encode(errors="replace").decode()  # Bytes that the locale could not decode.
     history = _history(folder, actor)
     embedder = open_embedder(build_config(history.profile.config, read_toml(config)).skills)
     _show_list(retrieval.search(history.skills, query, embedder, top), as_json)
