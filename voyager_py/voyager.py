@@ -68,6 +68,8 @@ class Voyager:
         named = model is not None or any(names_a_model(layer) for layer in (saved, layers[0]))
         self._layers = [*layers, *original_layers({"mc_port": mc_port, **original}, model_is_named=named)]
         self._config = build_config(saved, *self._layers)
+        if original.get("openai_api_key") and not self._config.model.spec.startswith("openai:"):
+            raise UsageError(f"openai_api_key is not for the model {self._config.model.spec}. Leave it out.")
         if self._past and self._past.original:
             folder = self.ckpt_dir.resolve()
             self.ckpt_dir = folder.with_name(f"{folder.name}-resumed")

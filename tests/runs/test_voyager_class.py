@@ -68,6 +68,8 @@ def test_the_originals_checkpoint_resumes_beside_itself(tmp_path):
 def test_arguments_that_cannot_apply_say_what_to_use(tmp_path):
     with pytest.raises(UsageError, match="mc_port"):
         Voyager(azure_login={"client_id": "x"}, ckpt_dir=tmp_path)
+    with pytest.raises(UsageError, match="not for the model anthropic"):
+        Voyager(openai_api_key="sk-test", model="anthropic:big", ckpt_dir=tmp_path)
     with pytest.warns(UserWarning, match="free port"):
         Voyager(server_port=3000, ckpt_dir=tmp_path)
     with pytest.raises(TypeError, match="max_iterations"):
