@@ -90,6 +90,10 @@ class Config(Strict):
     """HOST:PORT, in place of the embedded world."""
     login: Literal["offline", "microsoft"] = "offline"
     server_version: str | None = None
+    watch: bool = Field(False, exclude=True)
+    """Serve a 3D view. Like `speed` it changes nothing in the run, and is not saved with it."""
+    speed: float | None = Field(None, ge=0.1, allow_inf_nan=False, exclude=True)
+    """The most game seconds in a wall second. With `watch`, 1 by default."""
     world: WorldSettings = WorldSettings()
     assists: Assists = Assists()
     model: ModelSettings = ModelSettings()
@@ -110,6 +114,10 @@ class Config(Strict):
         for key, home in (("seed", "seed"), ("keep_inventory", "assists.keep_inventory")):
             if key in self.world.model_fields_set:
                 raise ValueError(f"world.{key} is not a setting; use {home}")
+        if self.watch and self.server:
+            raise ValueError("watch shows the embedded world; to watch on a server, join it with Minecraft")
+        if self.speed and (self.server or not self.assists.pausing):
+            raise ValueError("speed needs the embedded world with pausing on; other worlds keep real time")
         if len({project.name for project in self.projects}) < len(self.projects):
             raise ValueError("two projects have the same name")
         if self.only_projects and not self.projects:

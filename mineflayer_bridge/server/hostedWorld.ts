@@ -1,11 +1,12 @@
 /** An embedded world in the bridge, with its pace and perhaps a TCP port. */
 import { EMBEDDED_VERSION } from "../wire/pipe.ts";
-import type { EmbeddedWorld, Peer, SavedWorld, WorldSettings } from "../wire/world.ts";
+import type { Peer, SavedWorld, WorldSettings } from "../wire/world.ts";
 import { type Listener, serveOverTcp } from "../world/tcp.ts";
-import { createWorld } from "../world/world.ts";
+import { createWorld, type World } from "../world/world.ts";
 import { badRequest, messageOf, refused } from "./failure.ts";
 import { everyTick, LockStep, type Pace, RealTime } from "./pace.ts";
 import type { Client, Place } from "./place.ts";
+import type { Watch } from "./watch/serve.ts";
 
 /** One tick takes a command's effect to the bots, and one more brings back their answer to it. */
 const TICKS_AFTER_COMMAND = 2;
@@ -17,13 +18,14 @@ export class HostedWorld implements Place {
   readonly version = EMBEDDED_VERSION;
   readonly rejoinDelays = [0, 0];
   readonly pace: Pace;
-  private readonly world: EmbeddedWorld;
+  private readonly world: World;
   private listener: Listener | null = null;
+  private readonly watches: Watch[] = [];
   private closed = false;
 
-  constructor(settings: WorldSettings, saved: SavedWorld | null, live: boolean) {
+  constructor(settings: WorldSettings, saved: SavedWorld | null, live: boolean, speed: number | null = null) {
     this.world = createWorld(settings, saved ?? undefined);
-    this.pace = live ? new RealTime() : new LockStep(() => this.world.tick());
+    this.pace = live ? new RealTime() : new LockStep(() => this.world.tick(), speed);
   }
 
   /** Returns the port that was bound, if one was asked for. */
@@ -40,6 +42,14 @@ export class HostedWorld implements Place {
       );
     }
     return this.listener?.port ?? null;
+  }
+
+  /** Returns the port of a page that shows what the player `name` sees. */
+  async watch(name: string, packages: string): Promise<number> {
+    const { serveWatch } = await import("./watch/serve.ts");
+    const watch = await serveWatch(this.world.level, name, packages);
+    this.watches.push(watch);
+    return watch.port;
   }
 
   async signIn(): Promise<null> {
@@ -68,5 +78,6 @@ export class HostedWorld implements Place {
   close(): void {
     this.closed = true;
     this.listener?.close();
+    for (const watch of this.watches) watch.close();
   }
 }

@@ -29,9 +29,13 @@ export class LockStep implements Pace {
   private members: Member[] = [];
   private awaitedTicks: (() => void)[] = [];
   private running = false;
+  private readonly shortestTickMs: number;
+  private due = 0;
 
-  constructor(tickWorld: () => void) {
+  /** `speed` caps the game seconds of a wall second while programs run, for a person who watches. */
+  constructor(tickWorld: () => void, speed: number | null = null) {
     this.tickWorld = tickWorld;
+    this.shortestTickMs = speed === null ? 0 : TICK_MS / speed;
   }
 
   add(member: Member): void {
@@ -66,10 +70,18 @@ export class LockStep implements Pace {
       this.tickWorld();
       // Work that arrived early waits, or the moment of its arrival would change the run.
       const answers = await Promise.all(this.members.map((member) => member.exchange(allAtWork)));
+      if (allAtWork && this.shortestTickMs > 0) await this.linger();
       for (const passOn of answers) passOn();
       for (const resolve of awaited) resolve();
     }
     this.running = false;
+  }
+
+  /** To the world this is only a bot that is slow to answer, so the run stays the same. */
+  private async linger(): Promise<void> {
+    const now = performance.now();
+    this.due = Math.max(this.due, now - MAX_LAG_MS) + this.shortestTickMs;
+    if (this.due > now) await setTimeout(this.due - now);
   }
 }
 

@@ -14,10 +14,12 @@ import { findServer } from "./remoteServer.ts";
 
 const versionRequest = z.strictObject({ version: z.string() });
 const commandRequest = z.strictObject({ text: z.string().min(1) });
+const watchRequest = z.strictObject({ name: z.string(), packages: z.string() });
 const worldRequest = z.strictObject({
   settings: worldSettings,
   saved: savedWorld.nullable().default(null),
   live: z.boolean().default(false),
+  speed: z.number().positive().nullable().default(null),
   port: z.int().min(0).max(65535).nullable().default(null),
   host: z.string().min(1).default("127.0.0.1"),
 });
@@ -34,8 +36,8 @@ export function createRoutes(pool: Pool, options: BridgeOptions): Routes {
     "/api": () => pool.describeApi(),
 
     "/worlds": async (body) => {
-      const { settings, saved, live, port, host } = worldRequest.parse(body);
-      const world = blameRequest(() => new HostedWorld(settings, saved, live || port !== null));
+      const { settings, saved, live, speed, port, host } = worldRequest.parse(body);
+      const world = blameRequest(() => new HostedWorld(settings, saved, live || port !== null, speed));
       const boundPort = await world.open(host, port);
       return { id: worlds.add(world), port: boundPort };
     },
@@ -43,6 +45,10 @@ export function createRoutes(pool: Pool, options: BridgeOptions): Routes {
     "/worlds/:id/command": async (body, id) => ({
       output: await worlds.get(id).command(commandRequest.parse(body).text),
     }),
+    "/worlds/:id/watch": async (body, id) => {
+      const { name, packages } = watchRequest.parse(body);
+      return { port: await worlds.get(id).watch(name, packages) };
+    },
     "/worlds/:id/close": async (_, id) => {
       const world = worlds.remove(id);
       await Promise.all(bots.idsWhere((bot) => bot.place === world).map((bot) => bots.remove(bot)?.close()));

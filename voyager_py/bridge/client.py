@@ -17,6 +17,7 @@ from voyager_py.bridge.messages import (
     WorldSettings,
 )
 from voyager_py.bridge.process import BridgeProcess
+from voyager_py.bridge.setup import watch_folder
 from voyager_py.errors import RunStopped
 
 
@@ -59,6 +60,11 @@ class World(_Resource):
     def command(self, text: str) -> str:
         """Runs a console command. Its effect has reached the bots when this returns."""
         return str(self._post("command", text=text)["output"])
+
+    def watch(self, name: str) -> str:
+        """Serves a 3D view through that player's eyes, and returns its URL."""
+        port = self._post("watch", name=name, packages=str(watch_folder()))["port"]
+        return f"http://127.0.0.1:{port}/"
 
 
 class Bot(_Resource):
@@ -140,6 +146,7 @@ class Bridge:
         saved: SavedWorld | None = None,
         *,
         live: bool = False,
+        speed: float | None = None,
         port: int | None = None,
         host: str = "127.0.0.1",
     ) -> World:
@@ -148,6 +155,7 @@ class Bridge:
             "settings": settings.model_dump(),
             "saved": saved.model_dump() if saved else None,
             "live": live,
+            "speed": speed,
             "port": port,
             "host": host,
         }

@@ -42,6 +42,12 @@ Give = Annotated[
 Timeout = Annotated[
     float | None, Option("--timeout", metavar="GAME_SECONDS", help="The time limit of each program.")
 ]
+Watch = Annotated[
+    bool | None, Option("--watch", help="Serve a 3D view of the bot on loopback, and play at speed 1.")
+]
+Speed = Annotated[
+    float | None, Option("--speed", metavar="N", help="Slow the embedded world to N times real time.")
+]
 Actor = Annotated[str | None, Option("--actor", metavar="NAME", help="One actor of a society.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON value on standard output.")]
 

@@ -22,6 +22,8 @@ def learn(
     skills: flag.Skills = None,
     give: flag.Give = None,
     timeout: flag.Timeout = None,
+    watch: flag.Watch = None,
+    speed: flag.Speed = None,
     as_json: flag.Json = False,
 ) -> int:
     """Start a learning run."""
@@ -37,6 +39,8 @@ def learn(
         login=login,
         give=give,
         timeout=timeout,
+        watch=watch,
+        speed=speed,
     )
     return runs.start(ckpt, config, given, skills, as_json)
 
@@ -56,6 +60,8 @@ def resume(
     login: flag.Login = None,
     skills: flag.Skills = None,
     timeout: flag.Timeout = None,
+    watch: flag.Watch = None,
+    speed: flag.Speed = None,
     as_json: flag.Json = False,
 ) -> int:
     """Carry on with a run and its saved settings."""
@@ -70,6 +76,8 @@ def resume(
         server=server,
         login=login,
         timeout=timeout,
+        watch=watch,
+        speed=speed,
     )
     return runs.resume(folder, ckpt, config, given, skills, as_json)
 
@@ -91,6 +99,8 @@ def task(
     skills: flag.Skills = None,
     give: flag.Give = None,
     timeout: flag.Timeout = None,
+    watch: flag.Watch = None,
+    speed: flag.Speed = None,
     as_json: flag.Json = False,
 ) -> int:
     """Reach one goal. Exits 0 only if it was verified."""
@@ -108,6 +118,8 @@ def task(
         login=login,
         give=give,
         timeout=timeout,
+        watch=watch,
+        speed=speed,
     )
     return runs.start(ckpt, config, given, skills, as_json)
 
@@ -153,6 +165,8 @@ def execute(
     skills: flag.Skills = None,
     give: flag.Give = None,
     timeout: flag.Timeout = None,
+    watch: flag.Watch = None,
+    speed: flag.Speed = None,
     as_json: flag.Json = False,
 ) -> int:
     """Run one program in a fresh world."""
@@ -160,5 +174,5 @@ def execute(
     from voyager_py.config import build_config, read_toml
     from voyager_py.one_program import run_file
 
-    given = flags(seed=seed, server=server, login=login, give=give, timeout=timeout)
+    given = flags(seed=seed, server=server, login=login, give=give, timeout=timeout, watch=watch, speed=speed)
     return show_result(run_file(file, build_config(read_toml(config), given), skills), as_json)

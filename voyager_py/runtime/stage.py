@@ -1,5 +1,6 @@
 """Where the bots play: the embedded world, or somebody's server."""
 
+import logging
 from functools import cached_property
 
 from voyager_py.bridge.client import Bot, Bridge
@@ -8,6 +9,8 @@ from voyager_py.config import Config
 from voyager_py.knowledge.knowledge import Knowledge
 from voyager_py.runtime.checks import check_names, check_task
 
+log = logging.getLogger(__name__)
+
 
 class Stage:
     def __init__(self, bridge: Bridge, config: Config, saved: SavedWorld | None = None) -> None:
@@ -15,10 +18,11 @@ class Stage:
         self._address = config.server_address()
         self._seed = config.seed
         self._version = ""
+        live, speed = not config.assists.pausing, config.speed or (1 if config.watch else None)
         self.world = (
             None
             if self._address
-            else bridge.create_world(config.world_settings(), saved, live=not config.assists.pausing)
+            else bridge.create_world(config.world_settings(), saved, live=live, speed=speed)
         )
 
     def join(self, config: Config) -> Bot:
@@ -34,6 +38,8 @@ class Stage:
         self._version = bot.version
         check_names(config, self.knowledge, self.api)
         check_task(config, self.knowledge)
+        if config.watch and self.world:
+            log.info("Watch %s in 3D at %s", config.name, self.world.watch(config.name))
         return bot
 
     @cached_property

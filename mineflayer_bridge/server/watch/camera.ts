@@ -1,0 +1,101 @@
+/** What a player sees, as the events of prismarine-viewer's page. It only reads the world. */
+import prismarineChunk, { type PCChunk } from "prismarine-chunk";
+import { Vec3 } from "vec3";
+import { EMBEDDED_VERSION } from "../../wire/pipe.ts";
+import { chunkFromKey } from "../../world/blocks/chunks.ts";
+import { type Entity, RADIANS } from "../../world/entities/entity.ts";
+import { Living } from "../../world/entities/living.ts";
+import type { Player } from "../../world/entities/player.ts";
+import { type Column, HEIGHT, MIN_Y } from "../../world/terrain/column.ts";
+
+export type Emit = (event: string, data: unknown) => void;
+
+/** The page draws heights 0 to 255 only, so everything is lifted until the world's floor is at 0. */
+const DRAWN_BLOCKS = 16 * 16 * 256;
+const lifted = ({ x, y, z }: Vec3) => ({ x, y: y - MIN_Y, z });
+const pageYaw = (entity: Entity) => Math.PI - entity.yaw * RADIANS;
+const placeOf = (index: number) => new Vec3(index & 15, index >> 8, (index >> 4) & 15);
+const bytesOf = (blocks: Uint16Array) => Buffer.from(blocks.buffer, blocks.byteOffset, DRAWN_BLOCKS * 2);
+
+// The package's declarations describe an ES module, and it is a CommonJS one.
+const loadChunkClass = prismarineChunk as unknown as (version: string) => new (size: object) => PCChunk;
+const PageChunk = loadChunkClass(EMBEDDED_VERSION);
+
+/** One for each open page. It remembers what that page has been told. */
+export class Camera {
+  private readonly emit: Emit;
+  private readonly chunks = new Map<number, Uint16Array>();
+  private entities = new Set<number>();
+
+  constructor(emit: Emit) {
+    this.emit = emit;
+    emit("version", EMBEDDED_VERSION);
+  }
+
+  frame(player: Player): void {
+    this.emit("position", {
+      pos: lifted(player.position),
+      yaw: pageYaw(player),
+      pitch: -player.pitch * RADIANS,
+    });
+    this.showChunks(player);
+    this.showCreatures(player);
+  }
+
+  private showChunks({ view, level }: Player): void {
+    let mayLoad = true;
+    for (const key of view.activeChunks.filter((each) => view.chunks.has(each))) {
+      const chunk = level.chunks.at(...chunkFromKey(key));
+      const corner = new Vec3(chunk.x * 16, 0, chunk.z * 16);
+      const shown = this.chunks.get(key);
+      if (shown) {
+        this.showChanges(corner, shown, chunk.blocks);
+      } else if (mayLoad) {
+        // One a frame, so that the game does not stall.
+        mayLoad = false;
+        this.emit("loadChunk", { x: corner.x, z: corner.z, chunk: pageChunk(chunk) });
+        this.chunks.set(key, chunk.blocks.slice(0, DRAWN_BLOCKS));
+      }
+    }
+    for (const key of this.chunks.keys()) {
+      if (view.activeChunks.includes(key)) continue;
+      const [x, z] = chunkFromKey(key);
+      this.emit("unloadChunk", { x: x * 16, z: z * 16 });
+      this.chunks.delete(key);
+    }
+  }
+
+  private showChanges(corner: Vec3, shown: Uint16Array, blocks: Uint16Array): void {
+    if (bytesOf(shown).equals(bytesOf(blocks))) return;
+    for (let index = 0; index < DRAWN_BLOCKS; index++) {
+      if (shown[index] === blocks[index]) continue;
+      shown[index] = blocks[index];
+      this.emit("blockUpdate", { pos: placeOf(index).plus(corner), stateId: blocks[index] });
+    }
+  }
+
+  private showCreatures(player: Player): void {
+    const others = [...player.level.entities.active].filter(
+      (each) => each instanceof Living && each !== player,
+    );
+    const present = new Set(others.map(({ id }) => id));
+    for (const id of this.entities.difference(present)) this.emit("entity", { id, delete: true });
+    for (const entity of others) {
+      const { id, type: name, width, height } = entity;
+      this.emit("entity", { id, name, width, height, pos: lifted(entity.position), yaw: pageYaw(entity) });
+    }
+    this.entities = present;
+  }
+}
+
+function pageChunk({ blocks, biomes }: Column): string {
+  const chunk = new PageChunk({ minY: MIN_Y, worldHeight: HEIGHT });
+  for (let index = 0; index < DRAWN_BLOCKS; index++) {
+    if (blocks[index] !== 0) chunk.setBlockStateId(placeOf(index), blocks[index]);
+  }
+  for (let y = 0; y < DRAWN_BLOCKS >> 8; y += 4) {
+    for (const [cell, biome] of biomes.entries())
+      chunk.setBiome(new Vec3((cell & 3) * 4, y, cell & 12), biome);
+  }
+  return chunk.toJson();
+}
