@@ -65,8 +65,8 @@ def test_kills_at_random_moments(tmp_path, kills):
     for kill in range(kills):
         with carry_on(folder) as run:
             if kill % 5 != 4:
-                read_until(run, "Checkpoint")
-            time.sleep(chance.uniform(0, 3))
+                read_until(run, "verified" if kill % 3 else "Checkpoint")
+            time.sleep(chance.uniform(0, 2))
             processes = family(run)
             with suppress(psutil.NoSuchProcess):
                 (chance.choice(processes) if kill % 2 else processes[0]).kill()
