@@ -20,6 +20,8 @@ const SEARCHED_AT_ONCE = 8;
 const MOST_SKIPPED = 40;
 const MOST_MISSES = 5;
 const PICKUP_RADIUS = 16;
+/** These are cut from the top: what falls when the stalk is cut lower down does not count as mined. */
+const SHORT_STALKS = new Set(["sugar_cane", "cactus"]);
 
 /**
  * Mines `count` blocks within 32 blocks with the best tool, digging its way to them, and picks up the drops.
@@ -156,6 +158,11 @@ class Quarry {
     for (const target of blocksNamed(bot, this.names, RADIUS).take(MOST_CONSIDERED)) {
       if (ranked.length >= SEARCHED_AT_ONCE && target.distanceTo(feet) > best + 1) break;
       if (this.skipped.has(`${target}`)) continue;
+      if (
+        SHORT_STALKS.has(grid.sample(target.offset(0, 1, 0)).name) &&
+        SHORT_STALKS.has(grid.sample(target).name)
+      )
+        continue;
       ranked.push({ target, rank: rank(target) });
       best = Math.min(best, ranked[ranked.length - 1].rank);
     }

@@ -13,6 +13,8 @@ LANDMARKS = frozenset({
     "diamond_ore", "emerald_ore", "gold_ore", "lapis_ore", "obsidian", "lava", "clay", "sand",
     "sugar_cane", "bamboo", "cactus", "pumpkin", "melon", "furnace", "crafting_table",
 })  # fmt: skip
+LONGEST_TASK = 70
+"""A long task must not crowd its cause out of an entry."""
 SAME_AREA = 48
 """One place is kept for each kind of landmark within this distance."""
 
@@ -43,12 +45,12 @@ class Reflection:
         # A judge's opinion is not an observation.
         if verdict.success and last and last.outcome and last.outcome.error:
             remedy = f"{attempt.stored} then did it" if attempt.stored else "a later attempt did it"
-            text = f"{task}: {last.outcome.error.message[:140]} ({remedy})"
+            text = f"{task[:LONGEST_TASK]}: {last.outcome.error.message[:120]} ({remedy})"
             self.memory.add(
                 "lesson", "observed" if verdict.judge == "evidence" else "inferred", text, iteration
             )
         elif not verdict.success and last_chance:
-            text = f"{task} was given up at attempt {attempt.number}: {attempt.reason}"
+            text = f"{task[:LONGEST_TASK]} was given up at attempt {attempt.number}: {attempt.reason}"
             source: Source = "inferred" if verdict.judge in ("model", "human") else "observed"
             self.memory.add("post_mortem", source, text, iteration)
 

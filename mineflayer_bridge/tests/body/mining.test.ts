@@ -171,3 +171,9 @@ test("collectDrops fetches what is still rising through water", async () => {
   await arena.command(...drop);
   assert.equal((await play(arena, "await collectDrops(bot)")).items.oak_log, 1);
 });
+
+test("cuts sugar cane from the top, so that each block counts", async () => {
+  const cane = ["setblock 4 -61 1 water", "fill 4 -60 0 4 -58 0 sugar_cane"];
+  await using arena = await stage(cane);
+  assert.equal((await play(arena, `await mineBlock(bot, "sugar_cane", 3)`)).items.sugar_cane, 3);
+});
