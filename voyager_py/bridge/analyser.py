@@ -35,7 +35,7 @@ def call_analyser(code: str) -> str:
 
 @cache
 def _analyser() -> Any:
-    path = str(bridge_folder() / "analysis" / "child.ts")
+    path = str(bridge_folder() / "analysis" / "index.ts")
     package = _package()
     # Its exit handler sleeps, waiting for callbacks that we never register.
     atexit.unregister(package.config.event_loop.on_exit)
@@ -68,7 +68,11 @@ def _package() -> Any:
     del os.environ["FORCE_COLOR"]
     os.environ.update({} if force_color is None else {"FORCE_COLOR": force_color})
     # Windows needs SYSTEMROOT. In its own session Node misses Ctrl-C, and ends when its input closes.
-    environment = {"NODE_NO_WARNINGS": "1", "SYSTEMROOT": os.environ.get("SYSTEMROOT", "")}
+    lifeline = bridge_folder() / "analysis" / "lifeline.ts"
+    environment = {
+        "NODE_OPTIONS": f"--no-warnings --import={lifeline.as_uri()}",
+        "SYSTEMROOT": os.environ.get("SYSTEMROOT", ""),
+    }
     start = partial(subprocess.Popen, env=environment, start_new_session=True)
     vars(connection).update(
         NODE_BIN=str(node),
