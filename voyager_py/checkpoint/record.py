@@ -22,7 +22,7 @@ from voyager_py.tasks.progress import Progress
 from voyager_py.tasks.task import Attempt, Task
 
 
-def require_free(folder: Path) -> None:
+def require_free(folder: Path, *, driven: bool = False) -> None:
     """Refuses a folder that a new run may not take."""
     if folder.exists() and not folder.is_dir():
         raise UsageError(f"{folder} is a file, not a folder.")
@@ -33,7 +33,7 @@ def require_free(folder: Path) -> None:
             f"{folder} already holds a run of the original Voyager. "
             f"Carry on with: voyager resume {folder} --ckpt NEW_FOLDER"
         )
-    if (folder / "index").exists() and not (folder / RECORD_FILE).exists():
+    if not driven and (folder / "index").exists() and not (folder / RECORD_FILE).exists():
         raise UsageError(f"{folder / 'index'} would be replaced by the run's own. Choose another folder.")
 
 

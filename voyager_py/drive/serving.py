@@ -46,7 +46,7 @@ def _open_run(
     folder: Path, layers: Sequence[Table], watcher: Watcher, skills: Sequence[Skill]
 ) -> AbstractContextManager[list[Actor]]:
     if not holds_record(folder):
-        require_free(folder)
+        require_free(folder, driven=True)
     own = agent_settings(folder)
     layers = [own, *layers, DRIVER_DECIDES, {"folder": own["folder"]}]
     if not holds_record(folder):

@@ -47,7 +47,9 @@ class Recruit:
         profile, folder = history.profile, exports_folder(config, record.folder_of(config.name))
         profile.note(DRIVER if record.header.driven else model_label(config), stage.label, assists_in(config))
         profile.config, profile.stopped = config.to_save(), None
-        library = self._library(stack.enter_context(closing(SkillIndex(folder / "index", self._embedder))))
+        # A driven run lives in somebody's own folder, and retrieves nothing.
+        index = SkillIndex(None if record.header.driven else folder / "index", self._embedder)
+        library = self._library(stack.enter_context(closing(index)))
         files = SkillFolder(folder / "skill", history.exports)
         page = MemoryFile(folder, history.exports, stage.knowledge.blocks)
         return Actor(

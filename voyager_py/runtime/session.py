@@ -46,7 +46,7 @@ def new_run(
 ) -> Iterator[list[Actor]]:
     """`skills` join each library. `past` is a run of the original Voyager to carry on."""
     started = time.monotonic()
-    require_free(folder)
+    require_free(folder, driven=driven)
     with ExitStack() as stack:
         # All that can be wrong with the settings shows here, before the folder is touched.
         stage = Stage(stack.enter_context(Bridge()), configs[0])
@@ -57,7 +57,7 @@ def new_run(
             stage.give(recruit.bot, carried | recruit.config.give)
 
         record = stack.enter_context(closing(Record(folder, started)))
-        require_free(folder)
+        require_free(folder, driven=driven)
         record.header = past.header if past else Header(society=society, driven=driven)
         actors = [recruit.as_actor(stack, record, watcher) for recruit in recruits]
         for actor in actors:
