@@ -7,8 +7,8 @@ import { Monster } from "./monster.ts";
 
 /** A second after a blow, it calls on those that hide within this box. */
 const CALL = { ticks: 20, radius: 10, heights: [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5] };
-/** That the call goes no farther, after each one that it wakes. */
-const LAST_CHANCE = 1 / 2;
+/** That one more answers the call, after each that has. */
+const FURTHER_CHANCE = 1 / 2;
 
 export const isInfested = ({ name }: BlockState) => name.startsWith("infested_");
 
@@ -39,17 +39,21 @@ export class Silverfish extends Monster {
     if (this.level.rules.mobGriefing) this.wakeKin();
   }
 
+  /** The infested blocks that its call may reach, level by level and the nearest first. */
+  private hideouts(): Vec3[] {
+    const [here, around] = [this.position.floored(), nearestFirst(CALL.radius)];
+    return CALL.heights
+      .flatMap((up) => around.map(([east, south]) => here.offset(east, up, south)))
+      .filter((cell) => isInfested(this.level.block(cell)));
+  }
+
   private wakeKin(): void {
     const { level } = this;
-    const [here, around] = [this.position.floored(), nearestFirst(CALL.radius)];
-    for (const up of CALL.heights) {
-      for (const [east, south] of around) {
-        const cell = here.offset(east, up, south);
-        if (!isInfested(level.block(cell))) continue;
-        level.breakBlock(cell);
-        releaseSilverfish(level, cell);
-        if (level.random.chance(LAST_CHANCE)) return;
-      }
+    let answers = 1;
+    while (level.random.chance(FURTHER_CHANCE)) answers++;
+    for (const cell of this.hideouts().slice(0, answers)) {
+      level.breakBlock(cell);
+      releaseSilverfish(level, cell);
     }
   }
 }

@@ -1,5 +1,5 @@
 /** The dragon's breath: clouds that hurt whoever stands in them, and the fireballs that leave one. */
-import type { Vec3 } from "vec3";
+import { Vec3 } from "vec3";
 import { CLOUD_HEIGHT } from "../../../gamedata/dragon.ts";
 import { registry } from "../../../gamedata/registry.ts";
 import { grown } from "../../blocks/geometry.ts";
@@ -133,16 +133,14 @@ export function spitAt(dragon: Dragon, prey: Living): void {
   );
 }
 
-/** Lays a cloud on the ground before a perched dragon's head. */
+/** Lays a cloud on the ground before a perched dragon's head. Over the void it hangs at the head's height. */
 export function breathe(dragon: Dragon): void {
-  const { level } = dragon;
-  const mouth = dragon.head.position
-    .plus(headingOf(dragon).scale(CLOUDS.breath.radius / 2))
-    .translate(0, 0.5, 0);
-  let floor = Math.floor(mouth.y);
-  while (floor >= level.dimension.minY && level.block(mouth.offset(0, floor - mouth.y, 0)).isAir) floor--;
-  mouth.y = (floor < level.dimension.minY ? Math.floor(mouth.y) : floor) + 1;
-  level.entities.add(new BreathCloud(level, mouth, "breath"));
+  const { level, head } = dragon;
+  const { x, z } = head.position.plus(headingOf(dragon).scale(CLOUDS.breath.radius / 2));
+  const top = Math.floor(head.position.y + head.height / 2);
+  const below = Array.from({ length: top + 1 - level.dimension.minY }, (_, down) => top - down);
+  const ground = below.find((y) => !level.block(new Vec3(x, y, z)).isAir) ?? top;
+  level.entities.add(new BreathCloud(level, new Vec3(x, ground + 1, z), "breath"));
 }
 
 /** That cloud lasts only while the dragon breathes. */

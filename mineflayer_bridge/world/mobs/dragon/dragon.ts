@@ -11,20 +11,19 @@ import {
   type Pose,
   TRAIL_TICKS,
 } from "../../../gamedata/dragon.ts";
-import { raycast } from "../../blocks/raycast.ts";
 import { checkTag } from "../../commands/tags.ts";
 import { BLAST_DAMAGE, type Damage } from "../../entities/damage.ts";
 import { type Fields, readFields, writeFields } from "../../entities/fields.ts";
 import { Living, type SavedLiving } from "../../entities/living.ts";
 import { Player } from "../../entities/player.ts";
 import type { Level } from "../../level.ts";
-import { dropBreath } from "./breath.ts";
 import { smashBlocks, strikeAround } from "./contact.ts";
 import { dissolve } from "./dying.ts";
-import { fly } from "./flight.ts";
+import { controlsToward, fly } from "./flight.ts";
+import { mayAttack } from "./foes.ts";
 import { drawHealth } from "./healing.ts";
 import { DragonPart } from "./part.ts";
-import { BEHAVIOURS } from "./phases.ts";
+import { BEHAVIOURS, runPhase } from "./phases.ts";
 
 /** All that it remembers, as data that a save can hold. */
 class DragonState {
@@ -65,8 +64,18 @@ const TAG = z.strictObject({
 const PERCH_TOLERANCE = DRAGON_HEALTH / 4;
 /** A player who hurt it this recently has the credit for its death. */
 const CREDIT_TICKS = 100;
-const SIGHT = 128;
 const ARROWS = new Set(["arrow", "trident"]);
+
+/** Only players and explosions harm it, and arrows do not while it is perched. */
+function isFelt({ type, attacker, amount }: Damage, phase: Phase): boolean {
+  const isWarded = phase === "dying" || (ARROWS.has(type) && isPerched(phase));
+  return amount > 0 && !isWarded && (attacker instanceof Player || BLAST_DAMAGE.has(type));
+}
+
+/** Its head takes the whole of a blow, and any other part a quarter and up to 1 more. */
+function takenBy(part: Part["name"], damage: Damage): Damage {
+  return part === "head" ? damage : { ...damage, amount: damage.amount / 4 + Math.min(damage.amount, 1) };
+}
 
 /** The ender dragon. It flies through blocks, and is hit through its parts. What it does when is in phases.ts. */
 export class Dragon extends Living {
@@ -108,64 +117,43 @@ export class Dragon extends Living {
   }
 
   enter(phase: Phase): void {
-    if (this.state.phase === "breathing") dropBreath(this);
+    BEHAVIOURS[this.state.phase].atEnd?.(this);
     Object.assign(this.state, { phase, phaseTicks: 0 });
     this.state.route = BEHAVIOURS[phase].route?.(this) ?? [];
   }
 
+  markPrey(player: Player | undefined): void {
+    Object.assign(this.state, { prey: player?.name ?? null, aimTicks: 0 });
+  }
+
   /** Turns on a player, if it was only circling. */
   strafe(player: Player): void {
-    if (this.state.phase !== "circling" || !this.mayAttack(player)) return;
-    Object.assign(this.state, { prey: player.name, aimTicks: 0 });
+    if (this.state.phase !== "circling" || !mayAttack(this, player)) return;
+    this.markPrey(player);
     this.enter("strafing");
   }
 
-  mayAttack(player: Player): boolean {
-    return player.isAlive && !player.isCreative && this.level.difficulty !== "peaceful";
-  }
-
-  /** The player nearest to a point, of those whom it may attack and who pass a test. */
-  nearestFoe(point: Vec3, test: (player: Player) => boolean = () => true): Player | undefined {
-    return this.level.players
-      .filter((player) => this.mayAttack(player) && test(player))
-      .sort((a, b) => a.position.distanceTo(point) - b.position.distanceTo(point))[0];
-  }
-
-  sees(player: Player, range = SIGHT): boolean {
-    const isNear = this.position.distanceTo(player.position) <= range;
-    return isNear && raycast(this.level, this.eyes(), player.eyes()) === null;
-  }
-
   override tick(): void {
-    const { state } = this;
     this.age++;
     if (this.health <= 0) {
       dissolve(this);
       return;
     }
     drawHealth(this);
-    state.trail = [{ y: this.position.y, yaw: this.yaw }, ...state.trail.slice(0, TRAIL_TICKS - 1)];
-    state.phaseTicks++;
-    const next = BEHAVIOURS[state.phase].tick(this);
-    if (next) this.enter(next);
-    if (state.route.length > 0) fly(this, state.route[0], BEHAVIOURS[state.phase]);
-    this.placeParts();
+    this.advance();
     if (!this.isRecovering) strikeAround(this);
-    state.isSlowed = smashBlocks(this);
+    this.state.isSlowed = smashBlocks(this);
   }
 
-  /** Only players and explosions harm it, and only its head takes the whole of a blow. */
   override hurt(damage: Damage, part: Part["name"] = "body"): boolean {
-    const { type, attacker } = damage;
+    if (damage.type === "generic_kill") {
+      this.remove();
+      return true;
+    }
     const { state, health } = this;
-    if (type === "generic_kill") this.remove();
-    if (this.removed) return type === "generic_kill";
-    const bounces = ARROWS.has(type) && isPerched(state.phase);
-    if (health <= 0 || state.phase === "dying" || bounces || damage.amount <= 0) return false;
-    if (attacker instanceof Player) state.lastBlow = { by: attacker.name, at: this.level.age };
-    else if (!BLAST_DAMAGE.has(type)) return false;
-    const amount = part === "head" ? damage.amount : damage.amount / 4 + Math.min(damage.amount, 1);
-    super.hurt({ ...damage, amount });
+    if (!this.isAlive || !isFelt(damage, state.phase)) return false;
+    if (damage.attacker instanceof Player) state.lastBlow = { by: damage.attacker.name, at: this.level.age };
+    super.hurt(takenBy(part, damage));
     if (this.health <= 0) this.succumb();
     else if (isAtRest(state.phase)) this.endure(health - this.health);
     return true;
@@ -192,6 +180,15 @@ export class Dragon extends Living {
   override restore(saved: SavedLiving & { state: Fields }): void {
     super.restore(saved);
     writeFields(this.state, saved.state, this.level.entities);
+    this.placeParts();
+  }
+
+  /** Does as its phase says, and flies on toward the next point of its route. */
+  private advance(): void {
+    const { state } = this;
+    state.trail = [{ y: this.position.y, yaw: this.yaw }, ...state.trail.slice(0, TRAIL_TICKS - 1)];
+    runPhase(this);
+    if (state.route.length > 0) fly(this, controlsToward(this, state.route[0], BEHAVIOURS[state.phase]));
     this.placeParts();
   }
 

@@ -1,4 +1,4 @@
-/** How the dragon moves: it always flies ahead, turns wide when it is fast, and climbs slowly. */
+/** How the dragon moves. It sets three controls, and its body follows them slowly. */
 import { Vec3 } from "vec3";
 import { wrapped } from "../../../gamedata/dragon.ts";
 import { RADIANS } from "../../entities/entity.ts";
@@ -11,12 +11,22 @@ export interface Handling {
   isNimble?: boolean;
 }
 
-/** In blocks a tick, each tick. */
-const THRUST = 0.06;
-const LIFT = 0.01;
-/** The share of its speed that it keeps each tick: up and down, and when it moves the way it faces or against it. */
-const KEPT = { vertical: 0.91, ahead: 0.95, astern: 0.8 };
-const TURNING = { kept: 0.8, gain: 0.07, nimbleGain: 0.1, widestError: 50 };
+/** What each adds in a tick: to its climb and its speed ahead, in blocks a tick, and to its turn, in degrees a tick. */
+interface Controls {
+  lift: number;
+  thrust: number;
+  rudder: number;
+}
+
+const FULL = { lift: 0.01, thrust: 0.06 };
+/** For each degree that it is off course, up to `widest`. */
+const RUDDER = {
+  cruising: { gain: 0.07, widest: 50 },
+  nimble: { gain: 0.1, widest: 50 },
+  perched: { gain: 0.7, widest: 100 },
+};
+/** The share that it keeps each tick. That of its level speed depends on which way it moves, as seen from its nose. */
+const KEPT = { turn: 0.8, climb: 0.91, ahead: 0.95, astern: 0.8 };
 const PACE_IN_BLOCKS = 0.8;
 
 /** The level unit vector along which it faces. */
@@ -24,36 +34,63 @@ export function headingOf({ yaw }: Dragon): Vec3 {
   return new Vec3(Math.sin(yaw * RADIANS), 0, -Math.cos(yaw * RADIANS));
 }
 
-/** By how many degrees it would have to turn to face a point. */
-export function angleTo({ position, yaw }: Dragon, { x, z }: Vec3): number {
-  return wrapped(Math.atan2(x - position.x, position.z - z) / RADIANS - yaw);
+/** By how many degrees it would have to turn to face a point, as seen from its middle or from another place. */
+export function angleTo(dragon: Dragon, { x, z }: Vec3, from = dragon.position): number {
+  return wrapped(Math.atan2(x - from.x, from.z - z) / RADIANS - dragon.yaw);
 }
 
-export function within(value: number, limit: number): number {
+function within(value: number, limit: number): number {
   return Math.max(-limit, Math.min(value, limit));
 }
 
-/** Turns by a rate that it eases into. `urge` is the change of that rate, in degrees a tick. */
-export function turn(dragon: Dragon, urge: number): void {
-  dragon.state.turnRate = dragon.state.turnRate * TURNING.kept + urge;
+/** It weakens with the square of `damping`. */
+function rudderFor(kind: keyof typeof RUDDER, angle: number, damping = 0): number {
+  const { gain, widest } = RUDDER[kind];
+  return (gain / (1 + damping) ** 2) * within(angle, widest);
+}
+
+/** Its nose tips up and down with its climb. */
+function noseOf(dragon: Dragon, lift: number): Vec3 {
+  return headingOf(dragon)
+    .translate(0, dragon.velocity.y + lift, 0)
+    .normalize();
+}
+
+export function controlsToward(
+  dragon: Dragon,
+  goal: Vec3,
+  { steepness = 0.6, isNimble }: Handling,
+): Controls {
+  const way = goal.minus(dragon.position);
+  const angle = angleTo(dragon, goal);
+  const speed = Math.hypot(dragon.velocity.x, dragon.velocity.z);
+  const lift = FULL.lift * within(way.y / (Math.hypot(way.x, way.z) || 1), steepness);
+  // Close to a goal that it does not face, it holds back, so that it can settle there.
+  const astray = Math.min(1, (1 - noseOf(dragon, lift).dot(way.unit())) / 1.5);
+  return {
+    lift,
+    thrust: FULL.thrust * (1 - (2 * astray) / (1 + way.dot(way))),
+    rudder: isNimble ? rudderFor("nimble", angle) : rudderFor("cruising", angle, speed),
+  };
+}
+
+function yawBy(dragon: Dragon, rudder: number): void {
+  dragon.state.turnRate = dragon.state.turnRate * KEPT.turn + rudder;
   dragon.yaw = wrapped(dragon.yaw + dragon.state.turnRate);
 }
 
-/** One tick's flight toward a goal. */
-export function fly(dragon: Dragon, goal: Vec3, { steepness = 0.6, isNimble = false }: Handling): void {
-  const { velocity } = dragon;
-  const way = goal.minus(dragon.position);
-  velocity.y += LIFT * within(way.y / (Math.hypot(way.x, way.z) || 1), steepness);
-  const course = headingOf(dragon).translate(0, velocity.y, 0).normalize();
+/** One tick in the air. */
+export function fly(dragon: Dragon, { lift, thrust, rudder }: Controls): void {
+  const nose = noseOf(dragon, lift);
+  yawBy(dragon, rudder);
+  const step = dragon.velocity.plus(headingOf(dragon).scale(thrust)).translate(0, lift, 0);
+  const kept = KEPT.astern + ((KEPT.ahead - KEPT.astern) * (1 + nose.dot(step.unit()))) / 2;
+  dragon.velocity = new Vec3(step.x * kept, step.y * KEPT.climb, step.z * kept);
+  dragon.position = dragon.position.plus(step.scale(dragon.state.isSlowed ? PACE_IN_BLOCKS : 1));
+}
 
-  const gain = isNimble ? TURNING.nimbleGain : TURNING.gain / (1 + Math.hypot(velocity.x, velocity.z)) ** 2;
-  turn(dragon, gain * within(angleTo(dragon, goal), TURNING.widestError));
-
-  // Close to a goal that it does not face, it holds back, so that it can settle there.
-  const astray = 1 - Math.max(0, (course.dot(way.unit()) + 0.5) / 1.5);
-  velocity.add(headingOf(dragon).scale(THRUST * (1 - (2 * astray) / (1 + way.dot(way)))));
-  dragon.position = dragon.position.plus(velocity.scaled(dragon.state.isSlowed ? PACE_IN_BLOCKS : 1));
-
-  const kept = KEPT.astern + ((KEPT.ahead - KEPT.astern) * (1 + course.dot(velocity.unit()))) / 2;
-  velocity.multiply(new Vec3(kept, KEPT.vertical, kept));
+/** One tick of turning on its perch. The nearer that a point is to its head, the faster it comes round. */
+export function swivel(dragon: Dragon, point: Vec3): void {
+  const head = dragon.head.position;
+  yawBy(dragon, rudderFor("perched", angleTo(dragon, point), head.xzDistanceTo(point)));
 }

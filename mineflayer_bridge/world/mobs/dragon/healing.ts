@@ -5,12 +5,12 @@ import { Player } from "../../entities/player.ts";
 import type { Level } from "../../level.ts";
 import { pillarsOf } from "../../terrain/end/index.ts";
 import type { Dragon } from "./dragon.ts";
+import { foeToBlame } from "./foes.ts";
 
 /** From its own box, which is 16 blocks wide. */
 const BEAM_RANGE = 32;
 const HEAL_TICKS = 10;
 const BACKLASH = 10;
-const BLAME_RANGE = 64;
 
 const isCrystal = ({ type }: Entity) => type === "end_crystal";
 
@@ -22,23 +22,22 @@ export function crystalsLeft(level: Level): number {
   return level.entities.all().filter(isCrystal).filter(isOnPillar).length;
 }
 
+function nearestCrystal(dragon: Dragon): Entity | undefined {
+  const distanceTo = ({ position }: Entity) => position.distanceTo(dragon.position);
+  const inRange = dragon.level.entities.within(grown(dragon.box(), BEAM_RANGE)).filter(isCrystal);
+  return inRange.sort((a, b) => distanceTo(a) - distanceTo(b))[0];
+}
+
 /** One tick of healing from the nearest crystal. It looks for that about twice a second. */
 export function drawHealth(dragon: Dragon): void {
-  const { level, state, position } = dragon;
+  const { level, state } = dragon;
   if (dragon.age % HEAL_TICKS === 0 && level.entities.get(state.crystal ?? -1)) dragon.heal(1);
-  if (!level.random.chance(1 / HEAL_TICKS)) return;
-  const near = level.entities.within(grown(dragon.box(), BEAM_RANGE)).filter(isCrystal);
-  near.sort((a, b) => a.position.distanceTo(position) - b.position.distanceTo(position));
-  state.crystal = near[0]?.id ?? null;
+  if (level.random.chance(1 / HEAL_TICKS)) state.crystal = nearestCrystal(dragon)?.id ?? null;
 }
 
 /** It is hurt if that crystal was healing it, and turns on whoever destroyed it, or else on the nearest player. */
 export function loseCrystal(dragon: Dragon, crystal: Entity, destroyer?: Entity): void {
-  const { position } = crystal;
-  const culprit =
-    destroyer instanceof Player
-      ? destroyer
-      : dragon.nearestFoe(position, (player) => player.position.distanceTo(position) <= BLAME_RANGE);
+  const culprit = destroyer instanceof Player ? destroyer : foeToBlame(dragon, crystal.position);
   const type = culprit ? "player_explosion" : "explosion";
   if (dragon.state.crystal === crystal.id) dragon.hurt({ type, amount: BACKLASH, attacker: culprit }, "head");
   if (culprit) dragon.strafe(culprit);

@@ -1,18 +1,25 @@
-/** What the dragon does in each phase, and which comes next. */
+/** The dragon's phases as a table: where it flies in each, what it does there, and what ends it. */
 import { Vec3 } from "vec3";
 import type { Phase } from "../../../gamedata/dragon.ts";
 import type { Player } from "../../entities/player.ts";
-import { breathe, spitAt } from "./breath.ts";
+import { breathe, dropBreath, spitAt } from "./breath.ts";
 import type { Dragon } from "./dragon.ts";
-import { angleTo, type Handling, headingOf, turn, within } from "./flight.ts";
+import { angleTo, type Handling, headingOf, swivel } from "./flight.ts";
+import { foeAtPortal, foeInSight, foeToBreatheOn, preyOf, sees } from "./foes.ts";
 import { crystalsLeft } from "./healing.ts";
 import { nextLeg, perchOf, routeToward } from "./waypoints.ts";
+
+type Test = (dragon: Dragon) => boolean;
+type Action = (dragon: Dragon) => void;
 
 interface Behaviour extends Handling {
   /** Where it will fly, as the phase begins. With no route it keeps its place. */
   route?(dragon: Dragon): Vec3[];
-  /** Returns the next phase, when this one is over. */
-  tick(dragon: Dragon): Phase | undefined;
+  eachTick?: Action;
+  /** It takes the first whose tests all pass. */
+  exits: { to: Phase; when: Test[]; does?: Action }[];
+  /** However the phase ends. */
+  atEnd?: Action;
 }
 
 /** A point counts as reached within the first distance, and is given up beyond the second. */
@@ -21,11 +28,9 @@ const [NEAR, FAR] = [10, 150];
 const RUN_UP = 40;
 /** In degrees. */
 const AIM = 9.5;
-const STRAFE = { range: 64, aimTicks: 5 };
-const SCAN = { range: 20, rise: 10, ticks: 25, patienceTicks: 100, widestError: 100 };
-const ROAR_TICKS = 40;
-const BREATH = { windUpTicks: 10, ticks: 200, most: 4 };
-const CHARGE_OVERRUN_TICKS = 10;
+const SHOT = { range: 64, aimTicks: 5 };
+const TICKS = { turning: 26, patience: 100, roar: 41, windUp: 10, breath: 200, overrun: 11 };
+const BREATHS = 4;
 const STEEP = 3;
 
 function isDoneWith({ position }: Dragon, point: Vec3): boolean {
@@ -33,125 +38,162 @@ function isDoneWith({ position }: Dragon, point: Vec3): boolean {
   return distance < NEAR || distance > FAR;
 }
 
-/** Moves on along the route. Returns whether none of it is left. */
-function advance(dragon: Dragon): boolean {
+const not =
+  (test: Test): Test =>
+  (dragon) =>
+    !test(dragon);
+const after =
+  (ticks: number): Test =>
+  ({ state }) =>
+    state.phaseTicks >= ticks;
+const hasFlownRoute: Test = ({ state }) => state.route.length === 0;
+const hasFoeNear: Test = (dragon) => foeToBreatheOn(dragon) !== undefined;
+const hasPrey: Test = (dragon) => preyOf(dragon) !== undefined;
+const fromPerch = ({ position, level }: Dragon) => position.distanceTo(perchOf(level));
+
+/** The fewer crystals are left, the likelier. */
+const choosesToLand: Test = ({ level }) => level.random.chance(1 / (crystalsLeft(level) + 3));
+
+/** Either of two things may provoke it: how near to the portal a player is, and how few crystals are left. */
+const choosesToStrafe: Test = (dragon) => {
+  const { level } = dragon;
+  const distance = foeAtPortal(dragon)?.position.distanceTo(perchOf(level));
+  if (distance === undefined) return false;
+  const oddsAgainst = [Math.floor(distance ** 2 / 512), crystalsLeft(level)];
+  return oddsAgainst.some((odds) => level.random.chance(1 / (odds + 2)));
+};
+
+const hasShot: Test = (dragon) => {
+  const prey = preyOf(dragon);
+  if (!prey || dragon.state.aimTicks < SHOT.aimTicks) return false;
+  return Math.abs(angleTo(dragon, prey.position)) < AIM && sees(dragon, prey, SHOT.range);
+};
+
+const followRoute: Action = (dragon) => {
   const { route } = dragon.state;
   if (route.length > 0 && isDoneWith(dragon, route[0])) route.shift();
-  return route.length === 0;
-}
+};
 
-/** After each leg it may land or attack: the fewer crystals are left, the likelier. */
-function circle(dragon: Dragon): Phase | undefined {
-  if (!advance(dragon)) return undefined;
-  const { level, state } = dragon;
-  const crystals = crystalsLeft(level);
-  if (level.random.chance(1 / (crystals + 3))) return "approaching";
-  const perch = perchOf(level);
-  const foe = dragon.nearestFoe(perch);
-  const remoteness = foe ? Math.floor(foe.position.distanceSquared(perch) / 512) : 0;
-  if (foe && [remoteness, crystals].some((odds) => level.random.chance(1 / (odds + 2)))) dragon.strafe(foe);
-  else state.route = nextLeg(dragon);
-  return undefined;
-}
-
-function preyOf(dragon: Dragon): Player | undefined {
-  return dragon.nearestFoe(dragon.position, ({ name }) => name === dragon.state.prey);
-}
-
-/** It makes one pass at its prey after another, until it has had a clear shot. */
-function strafe(dragon: Dragon): Phase | undefined {
+/** A pass ends at its prey, wherever they are by then, and the next begins with a leg of the circle. */
+const makePasses: Action = (dragon) => {
   const { state, position } = dragon;
   const prey = preyOf(dragon);
-  if (!prey) return "circling";
-  if (state.route.length > 1) advance(dragon);
+  if (!prey) return;
+  state.aimTicks = Math.max(0, state.aimTicks + (sees(dragon, prey, SHOT.range) ? 1 : -1));
+  if (state.route.length > 1) followRoute(dragon);
   else if (isDoneWith(dragon, prey.position)) state.route = [...nextLeg(dragon), prey.position.clone()];
   else state.route = [prey.position.offset(0, position.xzDistanceTo(prey.position) / 80 - 0.6, 0)];
-  const isInSight = dragon.sees(prey, STRAFE.range);
-  state.aimTicks = Math.max(0, state.aimTicks + (isInSight ? 1 : -1));
-  const isLinedUp = isInSight && Math.abs(angleTo(dragon, prey.position)) < AIM;
-  if (!isLinedUp || state.aimTicks < STRAFE.aimTicks) return undefined;
-  spitAt(dragon, prey);
-  return "circling";
-}
+};
 
-/** It comes in to land from the side that is away from the nearest player. */
-function approach(dragon: Dragon): Vec3[] {
-  const { x, z } = dragon.nearestFoe(perchOf(dragon.level))?.position ?? new Vec3(-1, 0, 0);
-  return routeToward(dragon, new Vec3(x, 0, z).normalize().scale(-RUN_UP));
-}
+const faceFoe: Action = (dragon) => {
+  const foe = dragon.state.phaseTicks < TICKS.turning && foeToBreatheOn(dragon);
+  if (foe && Math.abs(angleTo(dragon, foe.position)) > AIM) swivel(dragon, foe.position);
+};
 
-function land(dragon: Dragon): Phase | undefined {
-  if (dragon.position.distanceTo(dragon.state.route[0]) >= 1) return undefined;
-  dragon.state.breaths = 0;
-  return "scanning";
-}
-
-/** It turns to a player who is near, and roars. With none, it leaves: at one whom it sees, if it can. */
-function scan(dragon: Dragon): Phase | undefined {
-  const { position, state } = dragon;
-  const isClose = (player: Player) =>
-    Math.abs(player.position.y - position.y) <= SCAN.rise && dragon.sees(player, SCAN.range);
-  const foe = dragon.nearestFoe(position, isClose);
-  if (!foe) {
-    if (state.phaseTicks < SCAN.patienceTicks) return undefined;
-    return quarryOf(dragon) ? "charging" : "taking_off";
-  }
-  if (state.phaseTicks > SCAN.ticks) return "roaring";
-  const error = angleTo(dragon, foe.position);
-  const gain = 0.7 / (1 + dragon.head.position.xzDistanceTo(foe.position)) ** 2;
-  if (Math.abs(error) > AIM) turn(dragon, gain * within(error, SCAN.widestError));
-  return undefined;
-}
-
-function quarryOf(dragon: Dragon): Player | undefined {
-  return dragon.nearestFoe(dragon.position, (player) => dragon.sees(player));
-}
-
-function exhale(dragon: Dragon): Phase | undefined {
+/** The phase's clock is held back until it gets there. */
+const runUp: Action = (dragon) => {
   const { state } = dragon;
-  if (state.phaseTicks === BREATH.windUpTicks) breathe(dragon);
-  if (state.phaseTicks < BREATH.ticks) return undefined;
-  return ++state.breaths < BREATH.most ? "scanning" : "taking_off";
-}
-
-/** It flies at where the player stood, and a little farther. */
-function charge(dragon: Dragon): Phase | undefined {
-  const { state } = dragon;
-  const [goal] = state.route;
-  // The phase's clock is held back until it gets there.
-  if (goal && !isDoneWith(dragon, goal) && state.phaseTicks === 1) state.phaseTicks = 0;
-  return !goal || state.phaseTicks > CHARGE_OVERRUN_TICKS ? "circling" : undefined;
-}
-
-function flyToDie(dragon: Dragon): undefined {
-  dragon.health = isDoneWith(dragon, dragon.state.route[0]) ? 0 : 1;
-}
+  if (state.phaseTicks === 1 && state.route.some((goal) => !isDoneWith(dragon, goal))) state.phaseTicks = 0;
+};
 
 const toPerch = ({ level }: Dragon) => [perchOf(level)];
 
 export const BEHAVIOURS: Record<Phase, Behaviour> = {
-  circling: { route: nextLeg, tick: circle },
+  circling: {
+    route: nextLeg,
+    eachTick: followRoute,
+    exits: [
+      { to: "approaching", when: [hasFlownRoute, choosesToLand] },
+      {
+        to: "strafing",
+        when: [hasFlownRoute, choosesToStrafe],
+        does: (dragon) => dragon.markPrey(foeAtPortal(dragon)),
+      },
+      { to: "circling", when: [hasFlownRoute] },
+    ],
+  },
   strafing: {
     route(dragon) {
       const { position } = preyOf(dragon) ?? dragon;
       return [...routeToward(dragon, position), position.clone()];
     },
-    tick: strafe,
+    eachTick: makePasses,
+    exits: [
+      { to: "circling", when: [hasShot], does: (dragon) => spitAt(dragon, preyOf(dragon) as Player) },
+      { to: "circling", when: [not(hasPrey)] },
+    ],
   },
-  approaching: { route: approach, tick: (dragon) => (advance(dragon) ? "landing" : undefined) },
-  landing: { route: toPerch, tick: land, steepness: 1.5, isNimble: true },
-  scanning: { tick: scan },
-  roaring: { tick: ({ state }) => (state.phaseTicks > ROAR_TICKS ? "breathing" : undefined) },
-  breathing: { tick: exhale },
+  approaching: {
+    // From the side that is away from the nearest player.
+    route(dragon) {
+      const { x, z } = foeAtPortal(dragon)?.position ?? new Vec3(-1, 0, 0);
+      return routeToward(dragon, new Vec3(x, 0, z).normalize().scale(-RUN_UP));
+    },
+    eachTick: followRoute,
+    exits: [{ to: "landing", when: [hasFlownRoute] }],
+  },
+  landing: {
+    route: toPerch,
+    steepness: 1.5,
+    isNimble: true,
+    exits: [{ to: "scanning", when: [({ position, state }) => position.distanceTo(state.route[0]) < 1] }],
+    atEnd({ state }) {
+      state.breaths = 0;
+    },
+  },
+  scanning: {
+    eachTick: faceFoe,
+    exits: [
+      { to: "roaring", when: [after(TICKS.turning), hasFoeNear] },
+      { to: "charging", when: [after(TICKS.patience), (dragon) => foeInSight(dragon) !== undefined] },
+      { to: "taking_off", when: [after(TICKS.patience)] },
+    ],
+  },
+  roaring: { exits: [{ to: "breathing", when: [after(TICKS.roar)] }] },
+  breathing: {
+    eachTick(dragon) {
+      if (dragon.state.phaseTicks === TICKS.windUp) breathe(dragon);
+    },
+    exits: [
+      { to: "scanning", when: [after(TICKS.breath), ({ state }) => state.breaths + 1 < BREATHS] },
+      { to: "taking_off", when: [after(TICKS.breath)] },
+    ],
+    atEnd(dragon) {
+      dragon.state.breaths++;
+      dropBreath(dragon);
+    },
+  },
   charging: {
-    route: (dragon) => [quarryOf(dragon)?.position.clone() ?? []].flat(),
-    tick: charge,
+    // At where the player stood, and a little farther.
+    route: (dragon) => [foeInSight(dragon)?.position.clone() ?? []].flat(),
     steepness: STEEP,
+    eachTick: runUp,
+    exits: [
+      { to: "circling", when: [after(TICKS.overrun)] },
+      { to: "circling", when: [hasFlownRoute] },
+    ],
   },
   taking_off: {
     route: (dragon) => [...routeToward(dragon, headingOf(dragon).scale(RUN_UP)), ...nextLeg(dragon)],
-    tick: ({ level, position }) => (position.distanceTo(perchOf(level)) >= NEAR ? "circling" : undefined),
+    exits: [{ to: "circling", when: [(dragon) => fromPerch(dragon) >= NEAR] }],
   },
-  dying: { route: toPerch, tick: flyToDie, steepness: STEEP },
-  hovering: { tick: () => undefined },
+  dying: {
+    route: toPerch,
+    steepness: STEEP,
+    eachTick(dragon) {
+      dragon.health = isDoneWith(dragon, dragon.state.route[0]) ? 0 : 1;
+    },
+    exits: [],
+  },
+  hovering: { exits: [] },
 };
+
+/** One tick of the phase that it is in. */
+export function runPhase(dragon: Dragon): void {
+  const { eachTick, exits } = BEHAVIOURS[dragon.state.phase];
+  dragon.state.phaseTicks++;
+  eachTick?.(dragon);
+  const exit = exits.find(({ when }) => when.every((test) => test(dragon)));
+  exit?.does?.(dragon);
+  if (exit) dragon.enter(exit.to);
+}

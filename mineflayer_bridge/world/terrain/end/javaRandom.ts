@@ -24,4 +24,14 @@ export class JavaRandom {
       if (drawn < fairLimit) return drawn % bound;
     }
   }
+
+  /** A copy, in the order that the specification of `Collections.shuffle` gives. */
+  shuffled<T>(items: readonly T[]): T[] {
+    const copy = [...items];
+    for (let last = copy.length - 1; last > 0; last--) {
+      const other = this.below(last + 1);
+      [copy[last], copy[other]] = [copy[other], copy[last]];
+    }
+    return copy;
+  }
 }

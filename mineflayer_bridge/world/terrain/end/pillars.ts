@@ -13,8 +13,31 @@ export interface Pillar {
   caged: boolean;
 }
 
-const COUNT = 10;
-const RING_RADIUS = 42;
+/** On a ring of radius 42: from the east, by way of the south. */
+const SPOTS = [
+  [42, 0],
+  [33, 24],
+  [12, 39],
+  [-13, 39],
+  [-34, 24],
+  [-42, -1],
+  [-34, -25],
+  [-13, -40],
+  [12, -40],
+  [33, -25],
+];
+const SIZES = [
+  { radius: 2, height: 76, caged: false },
+  { radius: 2, height: 79, caged: true },
+  { radius: 2, height: 82, caged: true },
+  { radius: 3, height: 85, caged: false },
+  { radius: 3, height: 88, caged: false },
+  { radius: 3, height: 91, caged: false },
+  { radius: 4, height: 94, caged: false },
+  { radius: 4, height: 97, caged: false },
+  { radius: 4, height: 100, caged: false },
+  { radius: 5, height: 103, caged: false },
+];
 /** Vanilla has this many orders, of the 10! that there could be. */
 export const ORDERS = 2 ** 16;
 const CAGE = { radius: 2, height: 3 };
@@ -22,25 +45,10 @@ const OBSIDIAN = blockState("obsidian").id;
 const BEDROCK = blockState("bedrock").id;
 const BARS = blockState("iron_bars");
 
-/** From the east, by way of the south. `order` is below `ORDERS`. */
+/** `order` is below `ORDERS`. */
 export function pillarsInOrder(order: number): Pillar[] {
-  const random = new JavaRandom(order);
-  const sizes = Array.from({ length: COUNT }, (_, size) => size);
-  for (let last = COUNT - 1; last > 0; last--) {
-    const other = random.below(last + 1);
-    [sizes[last], sizes[other]] = [sizes[other], sizes[last]];
-  }
-  return sizes.map((size, place) => {
-    // A full turn back, as in vanilla, where rounding then puts the western pillar at z = -1.
-    const angle = 2 * Math.PI * (place / COUNT - 1);
-    return {
-      x: Math.floor(RING_RADIUS * Math.cos(angle)),
-      z: Math.floor(RING_RADIUS * Math.sin(angle)),
-      radius: 2 + Math.floor(size / 3),
-      height: 76 + 3 * size,
-      caged: size === 1 || size === 2,
-    };
-  });
+  const sizes = new JavaRandom(order).shuffled(SIZES);
+  return SPOTS.map(([x, z], index) => ({ x, z, ...sizes[index] }));
 }
 
 export function pillarsOf(seed: number): Pillar[] {
