@@ -55,6 +55,8 @@ class Situation:
     """Those that the settings name."""
     attempts_left: int | None = None
     """In `act`: at this task, with this one."""
+    iterations_left: int | None = None
+    """In the run, with the next."""
     is_given_a_task: bool = False
     """Whether the run has a task of the user's, where a learning run chooses its own."""
     places: Places = field(default_factory=Places)

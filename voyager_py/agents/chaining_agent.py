@@ -6,9 +6,11 @@ from dataclasses import replace
 from voyager_py.agents.agent import Situation
 from voyager_py.agents.evidence_critic import EvidenceCritic
 from voyager_py.agents.missing_link import link_task, with_offer
+from voyager_py.agents.planned_step import is_for_its_author
 from voyager_py.agents.role_agent import RoleAgent
 from voyager_py.agents.subgoal_plan import SubgoalPlan
 from voyager_py.goals.cause import cause_of
+from voyager_py.goals.time_limit import trip_limit
 from voyager_py.skills.chaining.chain import Chain, find_chain, program_of
 from voyager_py.skills.chaining.checking import WEIGHTS, checked, failures_in, first_fault
 from voyager_py.types.chain import ChainStep
@@ -61,8 +63,19 @@ class ChainingAgent(RoleAgent):
 
     def takes_links(self, task: Task) -> bool:
         """False for a doubtful goal, and for a step of a plan, whose author knows how it is to be done."""
-        given = self.context.task
-        return task.goal_suffices and (given is None or given.text == task.text)
+        return task.goal_suffices and not self._is_a_planned_step(task)
+
+    def _is_a_planned_step(self, task: Task) -> bool:
+        return self.context.task is not None and self.context.task.text != task.text
+
+    def _first_steps(self, chain: Chain, task: Task) -> list[ChainStep]:
+        """Returns the steps for one program. A long road has few iterations for each of its own steps."""
+        timeout, given = self._config.timeout, self.context.task
+        trip = trip_limit(timeout, given.goal) if given and self._is_a_planned_step(task) else timeout
+        steps = chain.first_steps(trip)
+        if trip == timeout:
+            return steps
+        return [step.model_copy(update={"timeout": max(trip, step.timeout or 0)}) for step in steps]
 
     def has_time_for(self, chain: Chain, situation: Situation, earlier: Sequence[Attempt]) -> bool:
         """Once a chain has failed, chains may have only half of a task's time. The rest is the model's.
@@ -83,9 +96,12 @@ class ChainingAgent(RoleAgent):
         attempt = attempt.replace(uncounted=last.uncounted if last else 0)
         has_tries = sum(map(_uses_a_try, earlier)) < MOST_UNCOUNTED
         chain = self.chain_for(attempt.task, situation, earlier) if has_tries else None
+        is_planned, recent = self._is_a_planned_step(attempt.task), situation.progress.recent
+        if chain and chain.steps and is_planned and is_for_its_author(attempt.task, chain, earlier, recent):
+            chain = None
         was_declined = any(each.chain and each.verdict.cause == "declined" for each in earlier)
         if chain and not was_declined and self.runs(chain, earlier):
-            steps = chain.first_steps(self._config.timeout)
+            steps = self._first_steps(chain, attempt.task)
             is_whole = not (chain.fault or chain.is_a_detour) and len(steps) == len(chain.steps)
             return attempt.replace(
                 program=program_of(steps), chain=steps, partial=not is_whole, uncounted=attempt.uncounted + 1

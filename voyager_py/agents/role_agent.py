@@ -15,6 +15,7 @@ from voyager_py.goals.cause import cause_of
 from voyager_py.goals.check import check_goal
 from voyager_py.goals.objection import already_true, is_done
 from voyager_py.goals.wording import task_from_text
+from voyager_py.skills.parts.retries import with_earlier_work
 from voyager_py.types.outcome import Outcome
 from voyager_py.types.program import Program
 from voyager_py.types.skill import Skill
@@ -95,7 +96,7 @@ class RoleAgent:
 
     def review(self, attempt: Attempt, situation: Situation) -> Attempt:
         assert attempt.program and attempt.outcome
-        program, outcome, method = attempt.program, attempt.outcome, self._config.method
+        outcome, method = attempt.outcome, self._config.method
         verdict = self.evaluate(attempt, situation.whole(attempt.outcome))
         if verdict.cause == "world":  # A death in an earlier attempt is not why this one failed.
             verdict = verdict.model_copy(update={"cause": cause_of(attempt.outcome)})
@@ -106,19 +107,22 @@ class RoleAgent:
         # A skill that met the goal is not to blame if the goal fell short of the task.
         if verdict.success or attempt.task.goal_suffices or not goal_was_met:
             self._library.note_use(attempt, visible_feedback(attempt, method).reason)
-        is_new = not attempt.reused and not is_done(attempt.task, situation.observation, self._knowledge)
-        if (
-            attempt.verdict.success
-            and is_new
-            and method.library
-            and (own := self._own_share(attempt, situation))
-        ):
-            earlier = situation.progress.recent[1 - attempt.number :] if attempt.number > 1 else []
-            skill = self._library.learn(own, self.roles.action.describe(program), earlier)
-            attempt = attempt.replace(stored=skill and skill.name)
-        else:
+        return self._learn(attempt, situation)
+
+    def _learn(self, attempt: Attempt, situation: Situation) -> Attempt:
+        assert attempt.program
+        earlier = situation.progress.recent[1 - attempt.number :] if attempt.number > 1 else []
+        own = None
+        if attempt.verdict.success and self._config.method.library and not attempt.reused:
+            if not is_done(attempt.task, situation.observation, self._knowledge):
+                own = self._own_share(attempt, situation)
+            if own is None:
+                own, earlier = with_earlier_work(earlier, attempt), []
+        if own is None:
             self._library.learn_parts(attempt)
-        return attempt
+            return attempt
+        skill = self._library.learn(own, self.roles.action.describe(attempt.program), earlier)
+        return attempt.replace(stored=skill and skill.name)
 
     def evaluate(self, attempt: Attempt, outcome: Outcome) -> Verdict:
         return self.roles.critic.judge(attempt.task, outcome)

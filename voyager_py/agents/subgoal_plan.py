@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from voyager_py.agents.agent import Situation
+from voyager_py.agents.prompts.filters import clip
 from voyager_py.agents.roles import Curriculum
 from voyager_py.goals.objection import is_done, objection_to_repeat
 from voyager_py.knowledge.knowledge import Knowledge
@@ -13,7 +14,7 @@ from voyager_py.types.task import Attempt, Task
 
 MOST_PLANS = 4
 """A goal is given up after so many plans in a row that lead to nothing new."""
-MOST_NOTED = 12
+MOST_NOTED_CHARACTERS = 160
 
 
 class PlanState(RoleState):
@@ -101,10 +102,9 @@ class SubgoalPlan:
     def _put_aside(self, state: PlanState, last: Attempt | None, progress: Progress) -> None:
         """Drops the rest of a plan whose step failed. One that led somewhere new, or to a death, is free."""
         assert state.current
-        why = f'The step "{state.current.text}" before it failed.'
-        notes = [skipped(step, why) for step in state.steps[:-1]]
-        more = [f"So were {len(notes) - MOST_NOTED} later steps."] if len(notes) > MOST_NOTED else []
-        progress.notes += [*notes[:MOST_NOTED], *more]
+        if later := [step.text for step in state.steps[:-1]]:
+            steps = clip("; ".join(later), MOST_NOTED_CHARACTERS)
+            progress.notes.append(f'The step "{state.current.text}" failed, so its plan was dropped: {steps}')
         state.steps = []
         firsts = (*progress.items.values(), *progress.advancements.values())
         has_led_on = any(iteration > state.made_after for iteration in firsts) or _lost_all(last, state)

@@ -34,6 +34,7 @@ def begin_turn(actor: Actor) -> Situation:
         bans=deeds_among(actor.env.banned),
         ledger=actor.given_ledger(),
         fair=actor.config.fair,
+        iterations_left=actor.config.iterations - actor.progress.iteration,
         is_given_a_task=actor.given_ledger() is not None,
         blueprints=actor.config.blueprints,
         places=actor.env.belongings.places,

@@ -21,7 +21,7 @@ VALUES: dict[str, tuple[str, ...]] = {
         "ladder",
     ),
     "decompose_system": ("method", "kinds", "most", "landmarks"),
-    "decompose": ("task", "facts", "scene", "last", "amended", "done", "missing", "reached"),
+    "decompose": ("task", "facts", "scene", "last", "amended", "done", "missing", "reached", "programs_left"),
     "critic_system": (),
     "critic": ("task", "evidence", "now", "counters", "lived", "shape"),
     "description_system": (),

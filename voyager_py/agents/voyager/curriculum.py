@@ -132,6 +132,7 @@ class ModelCurriculum:
             last=latest_feedback(situation.progress, self._method),
             amended=situation.progress.state(CurriculumState).amended_goal,
             reached=self._reached(task, situation),
+            programs_left=situation.iterations_left if _travels(task) else None,
             **describe_standing(situation.ledger, self._method),
         )
         system = self._templates.render(

@@ -2,6 +2,7 @@
 
 import json
 import math
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -26,7 +27,8 @@ from voyager_py.types.program import Program
 from voyager_py.types.skill import Skill
 from voyager_py.types.task import LONGEST_TIMEOUT, USUAL_TIMEOUT
 
-MOST_STEPS_AT_ONCE = 12
+MOST_STEPS_AT_ONCE = 24
+MOST_CALLS_OF_ONE = 12
 """The bridge keeps the evidence of this many calls of one skill."""
 MOST_BLOCKED_LINKS = 8
 """How many skills with one effect and unmet needs are followed, to find what is missing."""
@@ -59,12 +61,14 @@ class Chain:
 
     def first_steps(self, timeout: float) -> list[ChainStep]:
         """Returns the steps for one program, which is to end well within `timeout` game seconds."""
-        count = 1
-        while (
-            count < min(len(self.steps), MOST_STEPS_AT_ONCE) and sum(self.seconds[: count + 1]) < timeout / 2
-        ):
-            count += 1
-        return self.steps[:count]
+        calls = Counter[str]()
+        for count, step in enumerate(self.steps[:MOST_STEPS_AT_ONCE]):
+            calls[step.skill] += 1
+            if count and (
+                calls[step.skill] > MOST_CALLS_OF_ONE or sum(self.seconds[: count + 1]) >= timeout / 2
+            ):
+                return self.steps[:count]
+        return self.steps[:MOST_STEPS_AT_ONCE]
 
 
 def find_chain(

@@ -343,7 +343,7 @@ class Links:
         if link.goal.kind == "recovered":
             link.dimension = self.places.death.dimension if self.places.death else NOWHERE
         is_new = effect and effect.target_parameters and link.goal.target not in effect.worked_on
-        if is_new and source == DRAGON_SLAIN.target:
+        if is_new and (source == DRAGON_SLAIN.target or (self._can_ask and is_far(link.goal))):
             return None
         if (is_new or not effect) and source and not nearest(self.knowledge, source, seen):
             if effect and self._can_ask and link.dimension not in (None, OVERWORLD):

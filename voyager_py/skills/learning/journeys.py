@@ -14,7 +14,10 @@ from voyager_py.types.skill import Skill
 JOURNEY_EFFECT = re.compile(
     rf"\b(?:entered|found|recovered)\(|\breached\((?:{'|'.join(DIMENSIONS)})\)|\bender_dragon\b|{'|'.join(SIGNS_OF)}"
 )
-SPOIL = frozenset({"cobblestone", "cobbled_deepslate", "dirt", "netherrack"})
+SPOIL = frozenset({
+    "cobblestone", "cobbled_deepslate", "dirt", "netherrack", "end_stone", "tuff", "granite", "diorite",
+    "andesite",
+})  # fmt: skip
 """What routes build with."""
 LEADS_TO = {"nether_portal": "lightPortal", "end_portal": "fillFrame", "stronghold": "throwEye"}
 """A landmark → the primitive that makes or finds it."""

@@ -6,8 +6,10 @@ from functools import reduce
 
 from voyager_py.bridge.analysis import analyse
 from voyager_py.goals.check import check_goal
+from voyager_py.goals.journey import is_far
 from voyager_py.goals.whole_task import joined
 from voyager_py.knowledge.knowledge import Knowledge
+from voyager_py.skills.abilities import abilities_of
 from voyager_py.skills.learning.declaration import is_one_off
 from voyager_py.skills.learning.origin import used_up
 from voyager_py.skills.parts.learner import PartLearner
@@ -32,12 +34,6 @@ def learn_whole_task(storage: Storage, earlier: Sequence[Attempt], last: Attempt
     if not steps:
         return
     first, calls = steps[0][0], [call for *_, call in steps]
-    outcomes = [*(outcome for _, outcome, _ in steps), last.outcome]
-    whole = {
-        "evidence": reduce(joined, (each.evidence for each in outcomes)),
-        "game_seconds": sum(each.game_seconds for each in outcomes),
-        "calls": list[CallRecord](),
-    }
     lines = (
         f"await {each.entry}({', '.join(['bot', *map(json.dumps, each.args)])});" for each in (*calls, finish)
     )
@@ -45,9 +41,33 @@ def learn_whole_task(storage: Storage, earlier: Sequence[Attempt], last: Attempt
         task=first.task,
         observation=first.observation,
         program=Program(code="\n".join(lines)),
-        outcome=last.outcome.model_copy(update=whole),
+        outcome=_as_one([*(outcome for _, outcome, _ in steps), last.outcome]),
     )
     PartLearner(storage, attempt).learn_errand(examine=False)
+
+
+def with_earlier_work(earlier: Sequence[Attempt], last: Attempt) -> Attempt | None:
+    """Returns the last attempt as if it had made the trip that earlier ones made before they threw.
+
+    Its program had nothing left to do, but is their mended form. None unless it can do all that they did.
+    """
+    before = [each for each in _unbroken(earlier, last) if each.outcome and each.program]
+    if not (before and last.program and last.outcome and last.task.goal and is_far(last.task.goal)):
+        return None
+    able = abilities_of(each.program.code for each in before if each.program)
+    if not able or not able <= abilities_of([last.program.code]):
+        return None
+    outcome = _as_one([*(each.outcome for each in before if each.outcome), last.outcome])
+    return last.replace(observation=before[0].observation, outcome=outcome)
+
+
+def _as_one(outcomes: Sequence[Outcome]) -> Outcome:
+    whole = {
+        "evidence": reduce(joined, (each.evidence for each in outcomes)),
+        "game_seconds": sum(each.game_seconds for each in outcomes),
+        "calls": list[CallRecord](),
+    }
+    return outcomes[-1].model_copy(update=whole)
 
 
 def _unbroken(earlier: Sequence[Attempt], last: Attempt) -> list[Attempt]:
