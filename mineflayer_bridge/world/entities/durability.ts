@@ -20,16 +20,22 @@ export function wearTaken(stack: Stack, amount: number, random: Random): number 
   return points.filter(() => random.chance(always + (1 - always) / (level + 1))).length;
 }
 
-/** Spends experience on what the player holds or wears that has Mending. Returns the points left. */
+function repair({ damage = 0, ...stack }: Stack, most: number): Stack {
+  return damage > most ? { ...stack, damage: damage - most } : stack;
+}
+
+/** Spends experience on what the player holds or wears that has Mending, in any order. Returns the points left. */
 export function mend(player: Player, points: number): number {
   const { slots } = player.inventory;
-  const worn = player
+  const waiting = player
     .equipmentSlots()
     .filter((slot) => slots[slot]?.damage && enchantmentLevel(slots[slot], "mending"));
-  if (worn.length === 0 || points <= 0) return points;
-  const slot = worn[rollBetween(player.level.random, 0, worn.length - 1)];
-  const { damage = 0, ...mended } = slots[slot] as Stack;
-  const repaired = Math.min(damage, points * DURABILITY_A_POINT);
-  slots[slot] = repaired < damage ? { ...mended, damage: damage - repaired } : mended;
-  return mend(player, points - Math.floor(repaired / DURABILITY_A_POINT));
+  let left = points;
+  while (left > 0 && waiting.length > 0) {
+    const [slot] = waiting.splice(rollBetween(player.level.random, 0, waiting.length - 1), 1);
+    const stack = slots[slot] as Stack;
+    slots[slot] = repair(stack, left * DURABILITY_A_POINT);
+    left -= Math.floor((stack.damage ?? 0) / DURABILITY_A_POINT);
+  }
+  return Math.max(0, left);
 }

@@ -1,10 +1,12 @@
 /** One villager's offers: drawing them, pricing them, and matching a payment. */
+import { rollBetween } from "../../../gamedata/dice.ts";
 import { drawEnchantments, enchanted } from "../../../gamedata/enchantments.ts";
 import { registry } from "../../../gamedata/registry.ts";
 import type { Enchantments } from "../../../gamedata/stack.ts";
 import { priceOf, TRADES, type Trade } from "../../../gamedata/trades.ts";
 import { type Profession, VILLAGER_TYPES, type VillagerType } from "../../../gamedata/villagers.ts";
 import type { Random } from "../../random.ts";
+import { range } from "../../windows/inventory.ts";
 import { type Stack, stackSize } from "../../windows/stack.ts";
 
 export interface Offer {
@@ -22,27 +24,42 @@ export interface Offer {
 
 const OFFERS_A_LEVEL = 2;
 
-/** Enchants an offer's result, and adds what that is worth to its price. */
-function enchant(offer: Offer, random: Random): Offer {
-  const [emeralds, ...rest] = offer.cost;
-  let { count } = emeralds;
-  let enchantments: Enchantments;
-  if (offer.result.item === "enchanted_book") {
-    const tradeable = registry.enchantmentsArray.filter((each) => each.tradeable);
-    const { name, maxLevel, treasureOnly } = tradeable[random.below(tradeable.length)];
-    const level = 1 + random.below(maxLevel);
-    enchantments = { [name]: level };
-    count = (count + random.below(5 + 10 * level) + 3 * level) * (treasureOnly ? 2 : 1);
-  } else {
-    const levels = 5 + random.below(15);
-    enchantments = drawEnchantments(random, offer.result.item, levels);
-    count += levels;
-  }
-  return {
-    ...offer,
-    cost: [{ ...emeralds, count: Math.min(count, 64) }, ...rest],
-    result: enchanted(offer.result, enchantments),
-  };
+/** What a ware is enchanted with, and its price in emeralds, given that of the plain ware. */
+interface Finish {
+  enchantments: Enchantments;
+  price: number;
+}
+
+/** The levels that a tool or a piece of armour is enchanted at. Each costs an emerald. */
+const GEAR_LEVELS = [5, 19] as const;
+const HIGHEST_PRICE = 64;
+/** Every book that can be for sale: by its enchantment, then its level, with the range of emeralds that it adds. */
+const BOOKS = registry.enchantmentsArray
+  .filter(({ tradeable }) => tradeable)
+  .map(({ name, maxLevel, treasureOnly }) =>
+    range(1, maxLevel + 1).map((level) => ({
+      enchantments: { [name]: level },
+      markup: [3 * level, 4 + 13 * level] as const,
+      factor: treasureOnly ? 2 : 1,
+    })),
+  );
+
+function finishBook(plain: number, random: Random): Finish {
+  const levels = BOOKS[random.below(BOOKS.length)];
+  const { enchantments, markup, factor } = levels[random.below(levels.length)];
+  return { enchantments, price: factor * (plain + rollBetween(random, ...markup)) };
+}
+
+function finishGear(plain: number, random: Random, item: string): Finish {
+  const levels = rollBetween(random, ...GEAR_LEVELS);
+  return { enchantments: drawEnchantments(random, item, levels), price: plain + levels };
+}
+
+function enchant({ cost: [emeralds, ...rest], result, ...offer }: Offer, random: Random): Offer {
+  const finish = result.item === "enchanted_book" ? finishBook : finishGear;
+  const { enchantments, price } = finish(emeralds.count, random, result.item);
+  const cost = [{ ...emeralds, count: Math.min(price, HIGHEST_PRICE) }, ...rest];
+  return { ...offer, cost, result: enchanted(result, { ...enchantments }) };
 }
 
 function offerOf({ enchanted: isEnchanted, ...trade }: Trade, type: VillagerType, random: Random): Offer {
