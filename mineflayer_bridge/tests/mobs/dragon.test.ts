@@ -43,6 +43,17 @@ function contentsOf(world) {
   return { end, named, dragon: named("ender_dragon")[0] };
 }
 
+/** The player, logged in again to a restored world. */
+function resume(saved): Client {
+  const copy = flatWorld({ daylight_cycle: false, difficulty: "normal" }, saved);
+  const tick = copy.tick;
+  // Logging in takes no time after a snapshot.
+  copy.tick = () => tick(true);
+  const client = new Client(copy);
+  copy.tick = tick;
+  return client;
+}
+
 test("only the head takes a whole blow, parts have the next ids, and only players and blasts do harm", () => {
   const field = new Field();
   const dragon = summon(field, 0, GROUND + 4, 4);
@@ -175,12 +186,7 @@ test("left alone it goes through every phase of the fight, and a save and a snap
   watchUntil("breathing");
   field.run(20);
   const copies = [world.snapshot(), world.save()].map((saved) => {
-    const copy = flatWorld({ daylight_cycle: false, difficulty: "normal" }, saved);
-    const tick = copy.tick;
-    // Logging in takes no time after a snapshot.
-    copy.tick = () => tick(true);
-    new Client(copy);
-    copy.tick = tick;
+    const { world: copy } = resume(saved);
     return { copy, ...contentsOf(copy) };
   });
   field.run(5);
@@ -203,6 +209,60 @@ test("left alone it goes through every phase of the fight, and a save and a snap
   watchUntil("charging");
   assert.ok(field.runUntil(() => dragon.state.phase === "circling", 400) > 10);
   assert.deepEqual([...seen].sort(), PHASES.slice(0, 9).sort());
+});
+
+test("a save in any phase, or while it dies, goes on as the world itself does", () => {
+  for (const phase of [...PHASES, "dead"]) {
+    const field = new Field();
+    field.world.command("effect give alex resistance infinite 4");
+    const dragon = summon(field, phase === "taking_off" ? 6 : 16, GROUND + 6, 0);
+    dragon.markPrey(field.player);
+    if (phase === "dead") dragon.health = 0;
+    else dragon.enter(phase);
+    field.run(3);
+    assert.equal(dragon.state.phase, phase === "dead" ? "hovering" : phase);
+    const { world } = resume(field.world.save());
+    const twin = world.level.entities.get(dragon.id);
+    field.run(50);
+    run(world, dragon.age - twin.age);
+    assert.deepEqual(twin.save(), dragon.save(), phase);
+  }
+});
+
+test("perched, it turns by where a player is from its head, so quickly to one who stands under its neck", () => {
+  const field = new Field();
+  const dragon = summon(field, 0, GROUND + 5, 5, "scanning");
+  field.alex.teleport(2, GROUND, 0);
+  // Over 100 degrees off, and 3.2 blocks away.
+  assert.ok(Math.abs(dragon.yaw - (100 * 0.7) / 4.2 ** 2) < 0.01, String(dragon.yaw));
+});
+
+test("one who dies in the End and comes back finds the fight and their things as they left them", () => {
+  const field = inArena();
+  const { alex, dragon, world } = field;
+  alex.hold("diamond", 3);
+  world.command("kill @e[type=end_crystal,limit=4]");
+  world.command("kill alex");
+  alex.send("client_command", { actionId: "perform_respawn" });
+  // As if it had chased them far out of the arena.
+  dragon.teleport(new Vec3(-200, 80, 0));
+  dragon.health = 80;
+  field.run(2);
+  const back = resume(world.save());
+  run(back.world, 100);
+  back.world.command(`setblock 0 ${GROUND} 0 end_portal`);
+  back.teleport(0, GROUND, 0);
+  const { named, dragon: same } = contentsOf(back.world);
+  assert.deepEqual(
+    back.received("boss_bar").map(({ action, health }) => [action, health]),
+    [[0, Math.fround(0.4)]],
+  );
+  assert.deepEqual(
+    [named("ender_dragon").length, named("end_crystal").length, named("item").map(({ stack }) => stack)],
+    [1, 6, [{ item: "diamond", count: 3 }]],
+  );
+  run(back.world, 150);
+  assert.ok(same.position.x > -170, `it flies back, and is at ${same.position}`);
 });
 
 test("killed in the air it flies to the podium, leaves 12,000 experience, and opens the portal under an egg", () => {

@@ -1,4 +1,4 @@
-import type { Vec3 } from "vec3";
+import { Vec3 } from "vec3";
 import { z } from "zod";
 import {
   DRAGON_HEALTH,
@@ -64,6 +64,7 @@ const TAG = z.strictObject({
 const PERCH_TOLERANCE = DRAGON_HEALTH / 4;
 /** A player who hurt it this recently has the credit for its death. */
 const CREDIT_TICKS = 100;
+const MIDDLE = new Vec3(0, 0, 0);
 const ARROWS = new Set(["arrow", "trident"]);
 
 /** Only players and explosions harm it, and arrows do not while it is perched. */
@@ -102,9 +103,9 @@ export class Dragon extends Living {
     return false;
   }
 
-  /** It may follow a player out of the arena. */
+  /** It may follow a player out of the arena, and comes back from there for as long as the arena runs. */
   override get isSimulated(): boolean {
-    return super.isSimulated || this.level.timePassesAt(this.position);
+    return super.isSimulated || this.level.timePassesAt(this.position) || this.level.isActive(MIDDLE);
   }
 
   get head(): DragonPart {

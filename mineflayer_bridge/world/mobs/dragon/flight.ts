@@ -89,8 +89,8 @@ export function fly(dragon: Dragon, { lift, thrust, rudder }: Controls): void {
   dragon.position = dragon.position.plus(step.scale(dragon.state.isSlowed ? PACE_IN_BLOCKS : 1));
 }
 
-/** One tick of turning on its perch. The nearer that a point is to its head, the faster it comes round. */
+/** One tick of turning on its perch. It goes by where a point lies from its head: the nearer, the faster. */
 export function swivel(dragon: Dragon, point: Vec3): void {
   const head = dragon.head.position;
-  yawBy(dragon, rudderFor("perched", angleTo(dragon, point), head.xzDistanceTo(point)));
+  yawBy(dragon, rudderFor("perched", angleTo(dragon, point, head), head.xzDistanceTo(point)));
 }
