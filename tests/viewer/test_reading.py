@@ -1,17 +1,20 @@
 """Finding one's way around the page, and being able to read it."""
 
 import re
+from contextlib import closing
 from typing import get_args
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.viewer.runs import SKILLS, write_society, write_solo
+from tests.viewer.runs import SKILLS, attempt, write_actor, write_society, write_solo
+from voyager_py.checkpoint.record import Record
 from voyager_py.report.comparison import read_runs
 from voyager_py.report.viewer.page import STATIC
 from voyager_py.report.viewer.saved_page import save_page
+from voyager_py.types.progress import Progress
 from voyager_py.types.skill import Skill, Status, Use
-from voyager_py.types.task import Cause
+from voyager_py.types.task import Cause, Verdict
 
 pytestmark = pytest.mark.slow
 
@@ -85,6 +88,21 @@ def test_attempts_are_found_by_their_errors_and_code(page, url):
         page.get_by_label("Search attempts").fill(query)
         expect(page.locator(".row small")).to_have_text([re.compile(re.escape(line))])
     page.get_by_label("Search attempts").fill("zebra")
+    expect(page.locator(".list")).to_have_text("No attempt matches.")
+
+
+def test_an_attempt_that_did_a_part_is_not_shown_as_failed(page, tmp_path):
+    part = attempt(1, 1, "Mine", "", {}).replace(verdict=Verdict(success=False, judge="none"), partial=True)
+    with closing(Record(tmp_path)) as record, record.transaction():
+        write_actor(record, "bot", [part], Progress())
+    save_page(read_runs([tmp_path]), tmp_path / "report.html")
+    page.goto((tmp_path / "report.html").as_uri())
+    expect(page.locator(".caption")).to_have_text("#1→Mine")
+    page.get_by_role("link", name="Attempts").click()
+    expect(page.locator(".row")).to_have_text("1→Minepart of the way")
+    expect(page.locator(".verdict")).to_contain_text("ran")
+    assert page.locator(".bad").count() == 0
+    page.get_by_label("Verdict").select_option("Failed")
     expect(page.locator(".list")).to_have_text("No attempt matches.")
 
 

@@ -51,6 +51,8 @@ def _attempts(history: History) -> Iterator[dict[str, object]]:
             "task": row.task,
             "number": row.number,
             "success": row.success,
+            "verdict": row.verdict,
+            "partial": attempt.partial,
             "imported": attempt.imported,
             "cause": row.cause,
             "retry": retries.get(row.iteration),

@@ -33,6 +33,12 @@ function verdictWord({ success, judge, cause }) {
   return cause ? "failed" : "ran";
 }
 
+function verdictTone({ success, judge, cause }) {
+  if (judge === "unrecorded") return "unsure";
+  if (success) return "good";
+  return cause || judge === "original" ? "bad" : "plain";
+}
+
 /** What the original Voyager's files tell of an attempt's verdict. */
 function importedVerdict({ success, judge }) {
   return judge === "unrecorded"
@@ -45,7 +51,7 @@ function verdict(actor, attempt) {
   const error = outcome?.error;
   const calls = Object.entries(outcome?.skill_calls ?? {});
   return html(
-    `div.verdict.${verdict.judge === "unrecorded" ? "unsure" : verdict.success ? "good" : "bad"}`,
+    `div.verdict.${verdictTone(verdict)}`,
     {},
     facts({
       Verdict: attempt.imported

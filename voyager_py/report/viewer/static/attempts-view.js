@@ -3,7 +3,7 @@
 import { attemptDetails } from "./attempt.js";
 import { fill, html, patch } from "./dom.js";
 import { glossary, REMARKS } from "./glossary.js";
-import { attemptLink, mark, note, searchBox } from "./parts.js";
+import { attemptLink, note, searchBox, verdictMark } from "./parts.js";
 import { link, remember } from "./route.js";
 import { bestLine, hasEveryWord } from "./search.js";
 import { latestOnly } from "./source.js";
@@ -12,13 +12,14 @@ import { split } from "./split.js";
 const FILTERS = {
   All: () => true,
   Succeeded: (attempt) => attempt.success,
-  Failed: (attempt) => attempt.success === false,
+  Failed: (attempt) => attempt.verdict === "failed",
 };
 
-function remarks({ success, number, cause, reused, chain, skill_calls: calls, stored }) {
+function remarks({ success, verdict, partial, number, cause, reused, chain, skill_calls: calls, stored }) {
   const parts = [
     number > 1 && `try ${number}`,
     success === null && "verdict not recorded",
+    verdict === "ran" && (partial ? "part of the way" : "not judged"),
     cause && `cause: ${cause}`,
     chain ? "by the library alone" : reused && `reused ${reused}`,
     calls > 0 && `${calls} skill ${calls === 1 ? "call" : "calls"}`,
@@ -32,7 +33,7 @@ function row(actor, attempt, aside) {
     "a.row",
     { href: link("attempts", actor, attempt.iteration), "data-key": attempt.iteration },
     html("span.count", {}, attempt.iteration),
-    mark(attempt.success),
+    verdictMark(attempt),
     html("span.words", {}, html("span", {}, attempt.task), html("small", {}, aside)),
   );
 }
@@ -55,7 +56,7 @@ function tries(actor, iteration) {
   return [
     `Iteration ${iteration} · try ${attempt.number} at this task`,
     earlier && [" · follows ", attemptLink(actor, earlier.iteration)],
-    later && [" · tried again in ", attemptLink(actor, later.iteration), " ", mark(later.success)],
+    later && [" · tried again in ", attemptLink(actor, later.iteration), " ", verdictMark(later)],
   ];
 }
 

@@ -30,6 +30,8 @@ export const SOURCES = {
 };
 
 export const REMARKS = {
+  "part of the way": "It was meant to do a part of the task, and the next attempt goes on from there",
+  "not judged": "It ran without an error, and there was no goal to check it against",
   cause: "What a failure is put down to. The attempt says more",
   reused: "A stored skill ran in place of a new program",
   "by the library alone": "A chain of stored skills ran, with no model and no planner",

@@ -4,7 +4,7 @@ import { chart, MEASURES, spending } from "./chart.js";
 import { fill, html, patch } from "./dom.js";
 import { compact, dollars, duration } from "./format.js";
 import { worldMap } from "./map.js";
-import { card, mark, note } from "./parts.js";
+import { card, note, verdictMark } from "./parts.js";
 import { picture } from "./picture.js";
 import { link, remember } from "./route.js";
 import { latestOnly } from "./source.js";
@@ -104,7 +104,7 @@ export function overviewView() {
     slider.max = actor.attempts.length;
     slider.value = iteration;
     caption.href = link("attempts", actor, iteration);
-    patch(caption, html("b", {}, `#${iteration}`), mark(attempt.success), html("span", {}, attempt.task));
+    patch(caption, html("b", {}, `#${iteration}`), verdictMark(attempt), html("span", {}, attempt.task));
     patch(tree, techTree(actor, iteration));
     patch(found, everyItem(actor, iteration));
     fill(spent, measure.title);

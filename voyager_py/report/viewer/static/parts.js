@@ -20,11 +20,13 @@ export function badge(word) {
 export const note = (text) => html("p.note", {}, text);
 export const card = (title, ...content) => html("section.card", {}, html("h2", {}, title), content);
 export const section = (title, ...content) => html("section", {}, html("h3", {}, title), content);
-/** Null is a verdict that was not recorded. */
-export const mark = (success) =>
-  success === null
-    ? html("span.mark.unsure", { title: "Verdict not recorded" }, "?")
-    : html(`span.mark.${success ? "good" : "bad"}`, {}, success ? "✓" : "✕");
+export const mark = (success) => html(`span.mark.${success ? "good" : "bad"}`, {}, success ? "✓" : "✕");
+
+export function verdictMark({ verdict, success }) {
+  if (verdict === "ran") return html("span.mark.plain", { title: "It ran, and did not fail" }, "→");
+  return success === null ? html("span.mark.unsure", { title: "Verdict not recorded" }, "?") : mark(success);
+}
+
 export const keyed = (colour, text) => html("span.keyed", { colour }, text);
 
 export const attemptLink = (actor, iteration) =>
