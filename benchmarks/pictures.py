@@ -69,8 +69,9 @@ def learn(folder: Path, seed: int, iterations: int, pictures: bool) -> list[floa
 
 
 def kilobytes(folder: Path) -> list[float]:
-    """For each attempt: its picture, and the ground first seen in it."""
-    query = """SELECT length(jpeg) + (SELECT total(length(pixels)) FROM ground WHERE iteration = p.iteration)
+    """For each attempt: its picture, and the ground stored with it."""
+    query = """SELECT length(jpeg)
+        + (SELECT total(length(chunks) + length(webp)) FROM ground_sheets WHERE iteration = p.iteration)
         FROM pictures AS p"""
     with closing(sqlite3.connect(folder / "run.sqlite")) as database:
         return [size / 1000 for [size] in database.execute(query)]

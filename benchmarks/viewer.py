@@ -2,7 +2,7 @@
 
 python benchmarks/viewer.py DIR [ITERATIONS]
 
-The long run is DIR's first actor, with its attempts and model calls repeated.
+The long run is DIR's first actor, with its attempts, model calls and pictures repeated.
 """
 
 import re
@@ -11,7 +11,6 @@ import subprocess
 import sys
 import tempfile
 import time
-from base64 import b64encode
 from contextlib import closing
 from itertools import cycle
 from pathlib import Path
@@ -20,9 +19,9 @@ import psutil
 from playwright.sync_api import Page, sync_playwright
 
 from voyager_py.bridge.messages import SavedWorld
+from voyager_py.checkpoint.ground import Sheet
 from voyager_py.checkpoint.reader import read_run
 from voyager_py.checkpoint.record import Record
-from voyager_py.types.picture import GroundTile
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 PAINTED = """async (selector) => {
@@ -39,16 +38,11 @@ def lengthen(source: Path, folder: Path, iterations: int) -> None:
         for iteration, attempt in zip(range(1, iterations + 1), cycle(history.attempts)):
             record.add_attempt("bot", attempt.replace(iteration=iteration))
             if picture := history.pictures.get(attempt.iteration):
-                record.add_picture("bot", iteration, picture, [])
+                ground = [Sheet(*sheet) for at, *sheet in run.ground.sheets if at == attempt.iteration]
+                record.add_picture("bot", iteration, picture, ground)
             record.add_calls(
                 "bot", iteration, [call for at, call in history.calls if at == attempt.iteration]
             )
-        ground = [
-            GroundTile(dimension=tile.dimension, x=tile.x, z=tile.z, pixels=b64encode(tile.pixels).decode())
-            for tile in run.ground
-        ]
-        if ground:
-            record.add_picture("bot", 1, min(history.pictures.items())[1], ground)
         record.put_world(SavedWorld(state="{}", chunks={}))
         record.put_skills("bot", history.skills)
         record.put_progress("bot", history.progress.model_copy(update={"iteration": iterations}), {})
@@ -71,7 +65,8 @@ def measure(page: Page, folder: Path) -> None:
             lap("URL printed")
             page.goto(url)
             page.evaluate(PAINTED, ".gauge")
-            lap("Overview drawn")
+            page.evaluate(PAINTED, ".ground, .tint")
+            lap("Overview drawn, with its map")
             page.goto(f"{url}#view=attempts")
             page.evaluate(PAINTED, ".verdict")
             lap("Attempts listed and one open")

@@ -12,7 +12,8 @@ from tests.viewer.runs import attempt
 from voyager_py import load_run
 from voyager_py.checkpoint.saved_run import History
 from voyager_py.report.savings import savings_of
-from voyager_py.report.skill_uses import examined_on, unlocked_by
+from voyager_py.report.skill_unlocks import unlocked_by
+from voyager_py.report.skill_uses import examined_on
 from voyager_py.runs.loop import play_alone
 from voyager_py.runs.opening import new_run
 from voyager_py.settings.layers import build_config

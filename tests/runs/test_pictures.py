@@ -60,8 +60,9 @@ def test_each_attempt_has_a_picture_of_its_end_and_the_ground_is_kept(folder):
     pictures = run.first_actor.pictures
     assert red_share(pictures[1]) < 0.005 < 0.03 < red_share(pictures[2])
     assert max(map(len, pictures.values())) < 20_000
-    assert len(run.ground) >= 25
-    assert any(red > 2.5 * green for tile in run.ground for _, (red, green, *_) in tile.image().getcolors())
+    tiles = run.ground.tiles()
+    assert len(tiles) >= 25
+    assert any(red > 2.5 * green for tile in tiles for _, (red, green, *_) in tile.image().getcolors())
 
 
 def test_the_action_sees_the_world_before_its_program_and_the_critic_after(folder):
@@ -76,7 +77,7 @@ def test_the_action_sees_the_world_before_its_program_and_the_critic_after(folde
 
 def test_a_replay_with_pictures_off_plays_the_same_and_keeps_none(folder, tmp_path):
     replayed, recorded = learn(tmp_path, model=f"replay:{folder}", pictures=False), read_run(folder)
-    assert (replayed.first_actor.pictures, replayed.ground) == ({}, [])
+    assert (replayed.first_actor.pictures, replayed.ground.tiles()) == ({}, [])
     ends = [[each.outcome.evidence for each in run.first_actor.attempts] for run in (replayed, recorded)]
     assert ends[0] == ends[1]
 
@@ -107,10 +108,9 @@ def test_a_damaged_picture_is_named_and_a_damaged_tile_is_left_out(folder, tmp_p
     shutil.copy(folder / "run.sqlite", tmp_path)
     with closing(sqlite3.connect(tmp_path / "run.sqlite")) as database, database:
         database.execute("UPDATE pictures SET jpeg = x'00' WHERE iteration = 2")
-        database.execute("UPDATE ground SET pixels = x'00'")
+        database.execute("UPDATE ground_sheets SET webp = x'00'")
     run = read_run(tmp_path)
-    for region in documents_of({"run": run})["ground/0"]():
-        assert Image.open(BytesIO(b64decode(region["png"]))).getbbox() is None
+    assert documents_of({"run": run})["ground/0"]() == []
     with pytest.raises(UsageError, match="picture of iteration 2 is damaged"):
         save_time_lapse(run, None, tmp_path / "run.gif")
 

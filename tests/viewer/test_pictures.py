@@ -1,6 +1,5 @@
 """The map's ground and an attempt's picture, in Chromium."""
 
-import zlib
 from base64 import b64encode
 from contextlib import closing
 from io import BytesIO
@@ -10,6 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.viewer.runs import viewing, write_trip
+from voyager_py.checkpoint.ground import GroundPacker
 from voyager_py.checkpoint.record import Record
 from voyager_py.types.picture import GroundTile, jpeg_of
 
@@ -19,7 +19,7 @@ GRASS, LAVA = (20, 200, 40), (250, 100, 0)
 
 
 def tile(dimension, x, z, colour):
-    pixels = b64encode(zlib.compress(bytes([*colour, 255]) * 256)).decode()
+    pixels = b64encode(bytes([*colour, 255]) * 256).decode()
     return GroundTile(dimension=dimension, x=x, z=z, pixels=pixels)
 
 
@@ -40,7 +40,9 @@ def test_each_dimension_has_its_ground_under_its_trail_and_the_attempt_its_pictu
 
         with closing(Record(tmp_path)) as record, record.transaction():
             ground = [tile("overworld", 0, -1, GRASS), tile("the_nether", 30, 0, LAVA)]
-            record.add_picture("bot", 1, jpeg_of(Image.new("RGB", (160, 90))), ground)
+            record.add_picture(
+                "bot", 1, jpeg_of(Image.new("RGB", (160, 90))), GroundPacker().pack(ground, 1000)
+            )
         expect(page.locator(".map .ground")).to_have_count(1)
         expect(page.locator(".map .tint")).to_have_count(0)
         assert colour_beside_the_trail(page, 7, -7) == GRASS != colour_beside_the_trail(page, 7, 7)

@@ -1,5 +1,10 @@
 """What the viewer's server answers, and what it refuses."""
 
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -7,6 +12,10 @@ import pytest
 from tests.command_line import eventually, refusal
 from tests.original_checkpoint import contents
 from tests.viewer.runs import get, viewing, write_solo
+from voyager_py.checkpoint.reader import read_record, skim_record
+from voyager_py.report.viewer.documents import documents_of, encode
+
+ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture(scope="module")
@@ -53,3 +62,30 @@ def test_a_busy_port_and_a_missing_run_are_named(served):
     assert f"Cannot listen on port {port}" in refusal("view", home / "run", "--port", port)
     assert "holds no run" in refusal("view", home)
     assert "There is no folder" in refusal("view", home / "mistyped")
+
+
+@pytest.mark.parametrize("folder", ["ckpt/example", "tests/checkpoint/formats/1"])
+def test_a_skimmed_run_shows_all_that_one_read_in_full_does(folder):
+    skimmed, whole = (
+        {path: encode(make()) for path, make in documents_of({"run": read(ROOT / folder)}).items()}
+        for read in (skim_record, read_record)
+    )
+    assert skimmed == whole
+
+
+def test_damage_in_what_was_skimmed_over_is_named_when_its_attempt_is_opened(tmp_path):
+    with closing(sqlite3.connect(write_solo(tmp_path) / "run.sqlite")) as database, database:
+        database.execute(
+            "UPDATE attempts SET attempt = json_set(attempt, '$.outcome.calls', 5) WHERE rowid = 2"
+        )
+    with viewing(tmp_path) as url:
+        assert get(url, "/data/attempt/0/1")[0] == 200
+        assert "attempts is unreadable at outcome.calls" in get(url, "/data/attempt/0/2")[1]
+
+
+def test_the_viewer_starts_without_the_agents_or_the_bridge(served):
+    code = "import sys, pathlib, voyager_py.report.viewer.server as server\n"
+    code += "server.Follower(pathlib.Path(sys.argv[1])).latest()[1]['overview'](); print(*sys.modules)"
+    command = [sys.executable, "-c", code, served[0] / "run"]
+    loaded = subprocess.run(command, capture_output=True, text=True, timeout=120, check=True).stdout.split()
+    assert not {"numpy", "voyager_py.agents.agent", "voyager_py.bridge.process"} & set(loaded)

@@ -1,40 +1,48 @@
 """Finds a method by the name in `method.agent`. A new agent is a folder beside this file, and a name here."""
 
 from collections.abc import Iterator
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING
 
 from voyager_py import plugins
-from voyager_py.agents.agent import Method
-from voyager_py.agents.baselines.autogpt import AUTOGPT
-from voyager_py.agents.baselines.react import REACT
-from voyager_py.agents.baselines.reflexion import REFLEXION
-from voyager_py.agents.companion.method import COMPANION
-from voyager_py.agents.library.method import LIBRARY
-from voyager_py.agents.outside.method import outside_method
-from voyager_py.agents.planner.method import PLANNER
-from voyager_py.agents.voyager.method import VOYAGER
 from voyager_py.errors import UsageError, excerpt
 from voyager_py.llm.settings import NO_MODEL
 from voyager_py.names import suggestion
 from voyager_py.settings.config import Config
 
+if TYPE_CHECKING:
+    from voyager_py.agents.agent import Method
+
 METHODS = {
-    method.name: method for method in (VOYAGER, PLANNER, LIBRARY, REACT, REFLEXION, AUTOGPT, COMPANION)
+    "voyager": "voyager.method:VOYAGER",
+    "planner": "planner.method:PLANNER",
+    "library": "library.method:LIBRARY",
+    "react": "baselines.react:REACT",
+    "reflexion": "baselines.reflexion:REFLEXION",
+    "autogpt": "baselines.autogpt:AUTOGPT",
+    "companion": "companion.method:COMPANION",
 }
+"""Each is imported when it is wanted, since a command that only reads a run needs no more than the names."""
 
 
-def method_for(config: Config) -> Method:
+def method_for(config: Config) -> "Method":
     """Returns the method that plays with these settings. With the model `none`, ours is its library."""
     method = find_method(config.method.agent)
-    if config.model.spec == NO_MODEL and method is PLANNER:
+    if config.model.spec != NO_MODEL:
+        return method
+    if method is find_method("planner"):
         raise UsageError("--model none is the library alone, with no planner. Leave out --agent planner.")
-    return LIBRARY if config.model.spec == NO_MODEL and method is VOYAGER else method
+    return find_method("library") if method is find_method("voyager") else method
 
 
-def find_method(name: str) -> Method:
+def find_method(name: str) -> "Method":
     """Returns one of ours, or the method that plays a user's agent. It runs none of the user's code."""
-    if method := METHODS.get(name.strip().lower()):
+    if place := METHODS.get(name.strip().lower()):
+        method: Method = resolve_name(f"voyager_py.agents.{place}")
         return method
     if plugins.can_find("agent", name):
+        from voyager_py.agents.outside.method import outside_method
+
         return outside_method(name)
     known = [*METHODS, *sorted(plugins.entry_point_names("agent"))]
     hint = suggestion(excerpt(name), known) or f" Name one of {', '.join(known)}, or FILE.py:NAME."

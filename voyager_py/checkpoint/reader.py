@@ -2,16 +2,19 @@
 
 import json
 import sqlite3
+from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from pydantic import TypeAdapter
 
 from voyager_py.checkpoint.damage import Damage, check_pages, check_rows, check_size, naming_damage, reading
-from voyager_py.checkpoint.ground import StoredTile
+from voyager_py.checkpoint.ground import Ground
 from voyager_py.checkpoint.rollback import require_plain_journal
 from voyager_py.checkpoint.saved_run import Header, History, Profile, SavedRun, SkillChange
 from voyager_py.checkpoint.schema import RECORD_FILE, format_version, migrate
+from voyager_py.checkpoint.skim import skim_attempts
 from voyager_py.errors import UsageError
 from voyager_py.types.model_call import ModelCall
 from voyager_py.types.progress import RECENT_ATTEMPTS, Progress
@@ -22,8 +25,9 @@ EXPORTS = ("skill/skills.json", "actors/*/skill/skills.json", ".voyager/skill/sk
 """Files that are written only after a run's first commit, and so prove that one was made."""
 HASHES = TypeAdapter(dict[str, str])
 PICTURES = TypeAdapter(list[tuple[str, int, bytes]])
-GROUND = TypeAdapter(list[StoredTile])
+GROUND = TypeAdapter(Ground)
 ORIGINAL_EVENTS = f"events/*_{'[0-9]' * 8}_{'[0-9]' * 6}"
+AttemptReader = Callable[[sqlite3.Connection, dict[str, History]], None]
 
 
 def read_run(folder: Path) -> SavedRun:
@@ -77,18 +81,32 @@ def holds_record(folder: Path) -> bool:
 
 def read_record(folder: Path) -> SavedRun:
     """Reads the record that `holds_record` found, and checks all of it."""
+    return _read_copy(folder, _read_attempts)
+
+
+def skim_record(folder: Path) -> SavedRun:
+    """As `read_record`, but quicker: an attempt is whole, and checked, only through `History.in_full`."""
+    return _read_copy(folder, partial(skim_attempts, folder))
+
+
+def _read_copy(folder: Path, read_attempts: AttemptReader) -> SavedRun:
     with naming_damage(folder), closing(sqlite3.connect(":memory:")) as copy:
         # A copy is one consistent moment, and an older format can be migrated in it.
         with closing(_connect(folder)) as database:
             database.backup(copy)
         migrate(copy, folder)
         check_pages(copy)
-        saved = _read_tables(copy)
+        saved = _read_tables(copy, read_attempts)
         check_rows(copy, saved)
         return saved
 
 
-def _read_tables(database: sqlite3.Connection) -> SavedRun:
+def _read_attempts(database: sqlite3.Connection, actors: dict[str, History]) -> None:
+    for actor, attempt in database.execute("SELECT actor, attempt FROM attempts ORDER BY actor, iteration"):
+        actors[actor].attempts.append(Attempt.model_validate_json(attempt))
+
+
+def _read_tables(database: sqlite3.Connection, read_attempts: AttemptReader) -> SavedRun:
     with reading("run"):
         header = Header.model_validate_json(database.execute("SELECT header FROM run").fetchone()[0])
     with reading("actors"):
@@ -101,8 +119,7 @@ def _read_tables(database: sqlite3.Connection) -> SavedRun:
             for actor, profile, progress, exports in database.execute("SELECT * FROM actors ORDER BY rowid")
         }
     with reading("attempts"):
-        for actor, attempt in database.execute("SELECT actor, attempt FROM attempts ORDER BY iteration"):
-            actors[actor].attempts.append(Attempt.model_validate_json(attempt))
+        read_attempts(database, actors)
     with reading("unfinished"):
         for [task] in database.execute("SELECT task FROM unfinished"):
             Task.model_validate_json(task)
@@ -120,7 +137,12 @@ def _read_tables(database: sqlite3.Connection) -> SavedRun:
         for actor, iteration, jpeg in PICTURES.validate_python(database.execute("SELECT * FROM pictures")):
             actors[actor].pictures[iteration] = jpeg
     with reading("ground"):
-        ground = GROUND.validate_python(database.execute("SELECT * FROM ground"))
+        ground = GROUND.validate_python(
+            {
+                "sheets": database.execute("SELECT * FROM ground_sheets ORDER BY rowid"),
+                "single_tiles": database.execute("SELECT * FROM ground"),
+            }
+        )
     for history in actors.values():
         history.progress.recent = history.attempts[-RECENT_ATTEMPTS:]
     return SavedRun(header, actors, ground=ground)

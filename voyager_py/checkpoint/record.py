@@ -4,19 +4,18 @@ import json
 import sqlite3
 import threading
 import time
-from base64 import b64decode
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from voyager_py.bridge.messages import SavedWorld
+from voyager_py.checkpoint.ground import Sheet
 from voyager_py.checkpoint.locks import lock_folder
 from voyager_py.checkpoint.reader import holds_record, is_original, read_record
 from voyager_py.checkpoint.saved_run import Header, Profile, SavedRun, SkillChange
 from voyager_py.checkpoint.schema import RECORD_FILE, WORLD_STATE, migrate
 from voyager_py.errors import UsageError, VoyagerError
 from voyager_py.types.model_call import ModelCall
-from voyager_py.types.picture import GroundTile
 from voyager_py.types.progress import Progress
 from voyager_py.types.role_state import RoleState
 from voyager_py.types.skill import Skill
@@ -110,12 +109,10 @@ class Record:
             "INSERT INTO attempts VALUES (?, ?, ?)", (actor, attempt.iteration, attempt.model_dump_json())
         )
 
-    def add_picture(self, actor: str, iteration: int, jpeg: bytes, ground: Iterable[GroundTile]) -> None:
+    def add_picture(self, actor: str, iteration: int, jpeg: bytes, ground: Iterable[Sheet]) -> None:
         self._database.execute("REPLACE INTO pictures VALUES (?, ?, ?)", (actor, iteration, jpeg))
         self._database.executemany(
-            "INSERT INTO ground VALUES (?, ?, ?, ?, ?) "
-            "ON CONFLICT (dimension, x, z) DO UPDATE SET pixels = excluded.pixels",
-            [(tile.dimension, tile.x, tile.z, iteration, b64decode(tile.pixels)) for tile in ground],
+            "INSERT INTO ground_sheets VALUES (?, ?, ?)", [(iteration, *sheet) for sheet in ground]
         )
 
     def add_calls(self, actor: str, iteration: int, calls: Iterable[ModelCall]) -> None:

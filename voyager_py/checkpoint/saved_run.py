@@ -1,12 +1,13 @@
 """A run as it is read back, whether it is ours or the original Voyager's."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, JsonValue
 
-from voyager_py.checkpoint.ground import StoredTile
+from voyager_py.checkpoint.ground import Ground
 from voyager_py.errors import UsageError
 from voyager_py.inputs.limits import Stored
 from voyager_py.plugins import label
@@ -85,6 +86,11 @@ class History:
     """Oldest first."""
     pictures: dict[int, bytes] = field(default_factory=dict)
     """By iteration: a JPEG of where the attempt ended, if one was taken."""
+    unread: dict[int, Callable[[], Attempt]] = field(default_factory=dict)
+    """By iteration: what reads the whole of an attempt that was only skimmed."""
+
+    def in_full(self, attempt: Attempt) -> Attempt:
+        return self.unread[attempt.iteration]() if attempt.iteration in self.unread else attempt
 
     def current_skills(self) -> list[Skill]:
         return sorted((skill for skill in self.skills if skill.current), key=lambda skill: skill.name)
@@ -97,7 +103,7 @@ class SavedRun:
     original: bool = False
     inventory: Counts = field(default_factory=dict)
     """What its actor held at the end, if its world was not saved."""
-    ground: list[StoredTile] = field(default_factory=list)
+    ground: Ground = field(default_factory=Ground)
 
     @property
     def first_actor(self) -> History:

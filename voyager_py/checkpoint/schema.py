@@ -52,6 +52,7 @@ OPTIONAL_TABLES = [
     "pictures (actor TEXT, iteration INTEGER, jpeg BLOB NOT NULL, PRIMARY KEY (actor, iteration))",
     "ground (dimension TEXT, x INTEGER, z INTEGER, iteration INTEGER NOT NULL, pixels BLOB NOT NULL, "
     "PRIMARY KEY (dimension, x, z))",
+    "ground_sheets (iteration INTEGER NOT NULL, chunks BLOB NOT NULL, webp BLOB NOT NULL)",
 ]
 """A record of any format may lack these, and gets them when it is opened."""
 FORMAT_VERSION = len(MIGRATIONS)

@@ -4,12 +4,15 @@ from pathlib import Path
 
 from voyager_py.checkpoint.reader import holds_record, is_original, read_run
 from voyager_py.checkpoint.saved_run import SavedRun
-from voyager_py.compat.checkpoints import read_original
 from voyager_py.types.skill import Skill
 
 
 def read_any_run(folder: Path) -> SavedRun:
-    return read_original(folder) if not holds_record(folder) and is_original(folder) else read_run(folder)
+    if holds_record(folder) or not is_original(folder):
+        return read_run(folder)
+    from voyager_py.compat.checkpoints import read_original  # It brings in the bridge.
+
+    return read_original(folder)
 
 
 def read_skills(folder: Path | None) -> list[Skill]:

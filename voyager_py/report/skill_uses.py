@@ -1,10 +1,8 @@
 """What a skill can be used for."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
 
-from voyager_py.knowledge.knowledge import Knowledge
-from voyager_py.skills.chaining.reach import reach_of
 from voyager_py.types.goal import Goal, GoalError
 from voyager_py.types.skill import Arguments, Skill
 
@@ -19,15 +17,6 @@ def examined_on(skill: Skill) -> list[str]:
     """Returns its effects with the targets of the trials that it passed."""
     trials = skill.exam.trials if skill.exam else []
     return _effects_for(skill, [trial.arguments for trial in trials if not trial.failure])
-
-
-def unlocked_by(skill: Skill, library: Sequence[Skill], knowledge: Knowledge) -> list[str]:
-    """Returns the items that chains reach from bare hands, but not without the skill and its callers."""
-    gone = {skill.name}
-    while callers := {each.name for each in library if gone.intersection(each.calls)} - gone:
-        gone |= callers
-    without = reach_of((each for each in library if each.name not in gone), knowledge).items
-    return [item for item in reach_of(library, knowledge).items if item not in without]
 
 
 def _effects_for(skill: Skill, calls: Iterable[Arguments]) -> list[str]:

@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from voyager_py.checkpoint.saved_run import Header, History
 from voyager_py.report.savings import savings_of
-from voyager_py.trust.reading import saved_permissions
+from voyager_py.trust.permissions import saved_permissions
 from voyager_py.types.milestones import milestones
 
 

@@ -34,7 +34,7 @@ LONGEST_STEP = 48
 def save_time_lapse(run: SavedRun, actor: str | None, file: Path) -> None:
     require_replaceable(file, SIGNATURE)
     history = run.actors[run.choose_actor(actor)]
-    frames = list(_frames(history, run.ground))
+    frames = list(_frames(history, run.ground.tiles()))
     if not frames:
         raise UsageError(
             "This run has no pictures: it is from before they were taken, or has them turned off."

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from voyager_py.checkpoint.ground import Sheet
 from voyager_py.checkpoint.record import Record
 from voyager_py.checkpoint.saved_run import Profile
 from voyager_py.env.session import GameSession
@@ -17,7 +18,6 @@ from voyager_py.memory.notes import follow_notes
 from voyager_py.skills.folder import SkillFolder
 from voyager_py.skills.library import Library
 from voyager_py.types.model_call import ModelCall
-from voyager_py.types.picture import GroundTile
 from voyager_py.types.progress import Progress
 from voyager_py.types.task import Attempt
 
@@ -37,7 +37,7 @@ class Recorder:
     page: MemoryFile
     """It keeps its hash among those of `files`."""
     agent_folder: Path | None = None
-    _pictures: dict[int, tuple[bytes, list[GroundTile]]] = field(default_factory=dict, init=False)
+    _pictures: dict[int, tuple[bytes, list[Sheet]]] = field(default_factory=dict, init=False)
 
     def __post_init__(self) -> None:
         self.meter.on_call = self.store_call
@@ -54,7 +54,7 @@ class Recorder:
         with self.record.transaction():
             self.record.add_calls(self.actor, self.progress.iteration + 1, [call])
 
-    def attach(self, iteration: int, jpeg: bytes, ground: list[GroundTile]) -> None:
+    def attach(self, iteration: int, jpeg: bytes, ground: list[Sheet]) -> None:
         """Holds an attempt's picture and new ground, to be committed with it."""
         self._pictures[iteration] = jpeg, ground
 

@@ -6,7 +6,6 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from voyager_py.bridge.schematic import read_schematic
 from voyager_py.errors import UsageError, excerpt
 from voyager_py.inputs import limits
 from voyager_py.inputs.json_file import read_json
@@ -23,6 +22,8 @@ def read_blueprint(file: Path) -> Blueprint:
             case ".toml":
                 return Blueprint.model_validate(read_toml(file))
             case ".schem" | ".schematic":
+                from voyager_py.bridge.schematic import read_schematic  # It brings in the bridge.
+
                 with file.open("rb") as stream:
                     content = stream.read(limits.SCHEMATIC_FILE.most + 1)
                 limits.SCHEMATIC_FILE.check(len(content), file)

@@ -4,15 +4,19 @@ import hashlib
 import json
 import os
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
 from voyager_py.agents.registry import plugins_in
+from voyager_py.errors import UsageError
 from voyager_py.llm.keys import read_variables
 from voyager_py.llm.providers import PROVIDERS
 from voyager_py.llm.settings import ModelSettings
 from voyager_py.settings.config import Config
+from voyager_py.settings.layers import build_config
+from voyager_py.settings.merging import Table
 
 Kind = Literal["command", "url", "server", "path", "plugin", "template"]
 
@@ -86,6 +90,13 @@ def permissions_of(config: Config) -> list[Permission]:
     for permission in _rows(config):
         found.setdefault(permission.identity, permission)
     return list(found.values())
+
+
+def saved_permissions(saved: Table) -> list[Permission]:
+    """Returns the permissions of saved settings. Invalid ones have none, since no command plays those."""
+    with suppress(UsageError):
+        return permissions_of(build_config(saved))
+    return []
 
 
 def _rows(config: Config) -> Iterator[Permission]:

@@ -2,12 +2,11 @@
 
 import logging
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from voyager_py import trust_store
 from voyager_py.checkpoint.saved_run import History
-from voyager_py.errors import UsageError, VoyagerError
+from voyager_py.errors import VoyagerError
 from voyager_py.settings.layers import build_config
 from voyager_py.settings.merging import Table
 from voyager_py.skills.search import retrieval
@@ -15,17 +14,9 @@ from voyager_py.skills.search.embedder import open_embedder
 from voyager_py.skills.settings import SkillSettings
 from voyager_py.trust.consent import HOW_TO_ACCEPT, not_named, unaccepted
 from voyager_py.trust.files import links_in, working_folder_risks
-from voyager_py.trust.permissions import Permission, permissions_of
 from voyager_py.types.skill import Skill
 
 log = logging.getLogger(__name__)
-
-
-def saved_permissions(saved: Table) -> list[Permission]:
-    """Returns the permissions of saved settings. Invalid ones have none, since no command plays those."""
-    with suppress(UsageError):
-        return permissions_of(build_config(saved))
-    return []
 
 
 def search_skills(

@@ -25,7 +25,7 @@ class GroundTile(Message):
     z: int
     """These two count chunks."""
     pixels: str
-    """Base64 of 16 by 16 RGBA pixels, compressed with zlib. What is not known is clear."""
+    """Base64 of 16 by 16 RGBA pixels. What is not known is clear."""
 
 
 class Picture(Message):

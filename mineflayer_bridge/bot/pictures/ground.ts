@@ -1,5 +1,4 @@
 /** Maps each chunk that the bot passes while it is still loaded, for the map of the whole run. */
-import { deflateSync } from "node:zlib";
 import type { GroundTile } from "../../wire/bot.ts";
 import type { Body } from "../body/body.ts";
 import type { KnownBlocks } from "./knownBlocks.ts";
@@ -68,6 +67,6 @@ export class Ground {
     if (this.kept.size > MOST_KEPT) this.kept.delete(this.kept.keys().next().value as string);
     if (!isChanged) return;
     const dimension = this.body.dimension.id;
-    this.changed.set(key, { dimension, x, z, pixels: deflateSync(pixels).toString("base64") });
+    this.changed.set(key, { dimension, x, z, pixels: pixels.toString("base64") });
   }
 }

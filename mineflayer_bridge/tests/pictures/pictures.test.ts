@@ -1,7 +1,6 @@
 /** What pictures show, what they hide, and that taking one changes nothing. */
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { inflateSync } from "node:zlib";
 import minecraftData from "minecraft-data";
 import { INVISIBLE } from "../../bot/pictures/appearance.ts";
 import { paintOf } from "../../bot/pictures/blockColours.ts";
@@ -137,7 +136,7 @@ test("the ground is kept for land that was passed and left, and only changes are
   assert.deepEqual((await look({ ground: true })).ground, []);
   await arena.command("setblock 3 -60 2 red_wool");
   const [tile, ...others] = (await look({ ground: true })).ground;
-  const [red, green, blue] = inflateSync(Buffer.from(tile.pixels, "base64")).subarray(4 * (2 * 16 + 3));
+  const [red, green, blue] = Buffer.from(tile.pixels, "base64").subarray(4 * (2 * 16 + 3));
   assert.deepEqual([tile.x, tile.z, others, isRed(red, green, blue)], [0, 0, [], true]);
   await arena.run("await goTo(bot, new Vec3(120, -60, 0))");
   const passed = (await look({ ground: true })).ground.filter(({ z }) => z === 0).map(({ x }) => x);
@@ -155,7 +154,7 @@ test("the Nether has a red haze for a sky, and its ground is the floor at the bo
   const picture = await look({ ground: true });
   assert.ok(isRed(...at(picture, 48, 5)));
   const tile = picture.ground.find(({ dimension, x, z }) => dimension === "the_nether" && x === 0 && z === 0);
-  const [red, green, blue] = inflateSync(Buffer.from(tile?.pixels ?? "", "base64")).subarray(4 * 17);
+  const [red, green, blue] = Buffer.from(tile?.pixels ?? "", "base64").subarray(4 * 17);
   assert.ok(isBlue(red, green, blue));
 });
 

@@ -195,7 +195,7 @@ def _unlocks(skill: "Skill", library: "list[Skill]") -> list[str] | None:
     """None if the game's data, which Node holds, cannot be had."""
     from voyager_py.bridge.client import Bridge
     from voyager_py.knowledge.knowledge import Knowledge
-    from voyager_py.report.skill_uses import unlocked_by
+    from voyager_py.report.skill_unlocks import unlocked_by
 
     try:
         with Bridge() as bridge:

@@ -12,10 +12,11 @@ from voyager_py.types.task import Attempt
 
 
 def attempt_details(history: History, index: int, calls: Sequence[ModelCall]) -> dict[str, object]:
-    attempt = history.attempts[index]
+    attempt = history.in_full(history.attempts[index])
     earlier = _last_program(history, index)
     return {
         **dict(attempt),
+        "outcome": attempt.outcome and dict(attempt.outcome, calls=[]),
         "imported": attempt.imported,
         "goal": str(attempt.task.goal) if attempt.task.goal else None,
         "picture": b64encode(history.pictures.get(attempt.iteration, b"")).decode("ascii") or None,

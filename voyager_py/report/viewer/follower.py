@@ -6,9 +6,10 @@ import time
 from pathlib import Path
 
 from voyager_py.checkpoint.locks import is_playing, is_starting
-from voyager_py.checkpoint.reader import holds_record
+from voyager_py.checkpoint.reader import holds_record, skim_record
 from voyager_py.checkpoint.schema import RECORD_FILE
-from voyager_py.report.comparison import read_runs
+from voyager_py.compat.reading import read_any_run
+from voyager_py.report.comparison import short_names
 from voyager_py.report.viewer.documents import Documents, documents_of
 
 WATCHED = (
@@ -53,10 +54,12 @@ class Follower:
 
     def _read(self, stamp: str, playing: bool) -> None:
         began = time.thread_time()
-        # A long run is a million objects and no garbage. Collecting meanwhile doubles the wait.
+        # A long run is many objects and no garbage. Collecting meanwhile doubles the wait.
         gc.disable()
         try:
-            self._latest = stamp, documents_of(read_runs([self._folder]), playing=playing)
+            read = skim_record if holds_record(self._folder) else read_any_run
+            [name] = short_names([self._folder])
+            self._latest = stamp, documents_of({name: read(self._folder)}, playing=playing)
         finally:
             gc.freeze()
             gc.enable()

@@ -72,7 +72,10 @@ class Handler(BaseHTTPRequestHandler):
         if path == "stamp":
             self._send(HTTPStatus.OK, encode(stamp), "application/json")
         elif path in documents:
-            self._send(HTTPStatus.OK, encode(documents[path]()), "application/json")
+            try:
+                self._send(HTTPStatus.OK, encode(documents[path]()), "application/json")
+            except VoyagerError as error:
+                self._send(HTTPStatus.INTERNAL_SERVER_ERROR, str(error).encode("utf-8", "replace"))
         else:
             self._send(HTTPStatus.NOT_FOUND, b"The run holds no such thing.")
 

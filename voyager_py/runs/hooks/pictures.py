@@ -4,6 +4,7 @@ import logging
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from voyager_py.bridge.client import Bot
+from voyager_py.checkpoint.ground import GroundPacker
 from voyager_py.errors import VoyagerError
 from voyager_py.runs.actor import Actor, Hooks
 from voyager_py.types.picture import GroundTile, View, jpeg_of
@@ -14,6 +15,8 @@ log = logging.getLogger(__name__)
 SIZE, QUICK_SIZE = (320, 180), (160, 90)
 """With no model to wait for, an attempt is so short that the larger size would slow the run."""
 SMALLEST = (16, 16)
+MOST_BYTES = 19_000
+"""Of an attempt's picture and ground together."""
 
 
 class Pictures(Hooks):
@@ -24,6 +27,7 @@ class Pictures(Hooks):
         self._drawing: Future[bytes | None] | None = None
         self._mapping: Bot | None = None
         self._ground: list[GroundTile] = []
+        self._packer = GroundPacker()
 
     def before_attempt(self, actor: Actor, attempt: Attempt) -> None:
         self._drawing = None
@@ -36,7 +40,8 @@ class Pictures(Hooks):
 
     def after_attempt(self, actor: Actor, attempt: Attempt) -> None:
         if jpeg := (self._drawing or self._start(actor)).result():
-            actor.recorder.attach(attempt.iteration, jpeg, self._ground)
+            sheets = self._packer.pack(self._ground, MOST_BYTES - len(jpeg))
+            actor.recorder.attach(attempt.iteration, jpeg, sheets)
             self._ground = []
 
     def _start(self, actor: Actor) -> Future[bytes | None]:

@@ -43,14 +43,14 @@ function grid({ scale }, [left, top], width, height) {
   ];
 }
 
-function groundImage({ x, z, size, png }) {
+function groundImage({ x, z, size, webp }) {
   return svg("image", {
     class: "ground",
     x,
     y: z,
     width: size,
     height: size,
-    href: `data:image/png;base64,${png}`,
+    href: `data:image/webp;base64,${webp}`,
   });
 }
 
@@ -184,7 +184,7 @@ export function worldMap() {
     const regions = run.ground && (await load(run.ground).catch(() => null));
     if (!regions || run.ground !== mapped.ground) return;
     const imageOf = (region) =>
-      ground.find(({ x, z, png }) => x === region.x && z === region.z && png === region.png)?.image;
+      ground.find(({ x, z, webp }) => x === region.x && z === region.z && webp === region.webp)?.image;
     ground = regions.map((region) => ({ ...region, image: imageOf(region) ?? groundImage(region) }));
     redraw();
   }
