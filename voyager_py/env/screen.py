@@ -9,6 +9,9 @@ from voyager_py.types.program import Program, SkillSource
 class Screen:
     """Lets everything through. `--approve` puts another in its place."""
 
+    asks = False
+    """Whether `admit` may put a question to the user."""
+
     def admit(self, program: Program, skills: Sequence[SkillSource], use: str = "") -> Sequence[SkillSource]:
         """Returns the skills to run the program with, or raises Declined.
 

@@ -74,7 +74,8 @@ class ActorBuilder:
         self._ledgers = TaskLedgers(env.knowledge, header.driven)
         self._ledgers.catch_up(history.attempts)
         history.profile.note(method.model_label(config), session.label, assists_in(config))
-        self._library = _library(env, history, self._index)
+        self._worlds = scratch_worlds(session.bridge, config, env.banned, env.tools.sources, env.admit)
+        self._library = _library(env, history, self._index, self._worlds)
         self._agent = method.build(
             AgentContext(
                 config,
@@ -93,6 +94,7 @@ class ActorBuilder:
         env, history, folder = self.env, self._history, self._folder
         config, blocks = env.config, env.knowledge.blocks
         stack.enter_context(closing(self._index))
+        stack.enter_context(closing(self._worlds))
         recorder = Recorder(
             config.name,
             record,
@@ -141,9 +143,8 @@ def scratch_worlds(
     )
 
 
-def _library(env: Environment, history: History, index: SkillIndex) -> Library:
+def _library(env: Environment, history: History, index: SkillIndex, worlds: ScratchWorlds) -> Library:
     config, bridge = env.config, env.session.bridge
-    worlds = scratch_worlds(bridge, config, env.banned, env.tools.sources, env.admit)
     if config.skills.exams:
         bridge.prepare()
     examiner = Examiner(worlds, env.knowledge, config.skills)

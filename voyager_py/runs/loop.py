@@ -1,6 +1,7 @@
 """Plays attempts until the agent is finished, its task is done, its iterations are spent, or it stops."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 
 from voyager_py.agents.agent import Situation
 from voyager_py.errors import RunStopped
@@ -32,10 +33,17 @@ def _note_unreached(actor: Actor) -> None:
 
 def _play_turns(actor: Actor) -> None:
     _stop_if_impossible(actor)
-    while actor.progress.iteration < actor.config.iterations:
-        is_over = actor.config.task in actor.progress.completed or actor.env.stopping.is_set()
-        if is_over or not play_turn(actor, actor.agent.choose):
-            return
+    # A user is asked about an exam's code while it is fresh.
+    delay = 0 if actor.env.screen.asks else actor.config.exam_delay
+    with actor.library.deferring_exams() if delay else nullcontext():
+        while actor.progress.iteration < actor.config.iterations:
+            if actor.config.task in actor.progress.completed or actor.env.stopping.is_set():
+                break
+            actor.library.finish_exams(learned_by=actor.progress.iteration - delay)
+            if not play_turn(actor, actor.agent.choose):
+                break
+    if not actor.env.stopping.is_set() and actor.library.finish_exams(learned_by=actor.progress.iteration):
+        actor.recorder.commit_state()
 
 
 def play_turn(actor: Actor, choose: Callable[[Situation], Task | None]) -> bool:

@@ -293,6 +293,11 @@ class Config(Strict):
         return is_free and learns and self.skills.exams and self.skills.practice > 0
 
     @property
+    def exam_delay(self) -> int:
+        """The iterations that an exam may run beside. A model is shown its result, so it waits for that."""
+        return 0 if self.task or self.named_models() else self.skills.exam_delay
+
+    @property
     def character(self) -> str:
         """The persona and the life goal, for prompts."""
         return f"{self.persona} {self.life_goal and f'Life goal: {self.life_goal}'}".strip()

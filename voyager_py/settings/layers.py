@@ -19,7 +19,7 @@ from voyager_py.settings.paths import with_absolute_paths
 from voyager_py.settings.prompts import read_prompts
 
 RELEASED: Table = {
-    "skills": {"chain": False, "practice": 0},
+    "skills": {"chain": False, "practice": 0, "exam_delay": 0},
     "method": {"parts": False, "short_sheet": False, "answers": False, "advancements": False, **ITEM_HUNT},
     "world": {"generator": 1},
 }

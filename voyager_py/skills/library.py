@@ -1,6 +1,7 @@
 """An actor's skills, held in memory. Whoever owns the library stores what `take_changes` returns."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TypeVar
 
 from voyager_py.goals.objection import objection
@@ -128,6 +129,19 @@ class Library:
             if not wanted:
                 return choice
             all(self._promotion.prove(self._store.current[name]) for name in wanted)
+
+    @contextmanager
+    def deferring_exams(self) -> Iterator[None]:
+        """Inside it, a new skill's exam runs beside the caller, until it is wanted or `finish_exams` is due."""
+        self._promotion.defers = True
+        try:
+            yield
+        finally:
+            self._promotion.defers = False
+
+    def finish_exams(self, learned_by: int) -> bool:
+        """Waits for the exams of the skills learned up to that iteration. Returns whether there were any."""
+        return self._promotion.finish_exams(learned_by)
 
     def learn(
         self, attempt: Attempt, description: str | None = None, earlier: Sequence[Attempt] = ()

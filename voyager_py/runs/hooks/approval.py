@@ -53,6 +53,8 @@ class ApprovalHooks(Hooks):
 class Approval(Screen):
     """Asks about one actor's code. `approved` holds this command's yeses, in case the store is read-only."""
 
+    asks = True
+
     def __init__(self, actor: Actor, ask: Ask, approved: set[str]) -> None:
         self.attempt: Attempt | None = None
         self._actor, self._ask, self._approved = actor, ask, approved

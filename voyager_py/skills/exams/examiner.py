@@ -1,6 +1,7 @@
 """Exams: a skill is run again, with no model, in worlds that it has never seen."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from voyager_py.goals.check import check_goal
 from voyager_py.goals.time_limit import time_limit, trip_limit
@@ -15,6 +16,7 @@ from voyager_py.skills.settings import SkillSettings
 from voyager_py.types.dimension import END, OVERWORLD
 from voyager_py.types.goal import Goal
 from voyager_py.types.outcome import Outcome
+from voyager_py.types.program import SkillSource
 from voyager_py.types.skill import Arguments, Exam, Skill, Start, Trial
 
 FIRST_SEED = 1_000_001
@@ -50,7 +52,8 @@ class Examiner:
             return Exam(result="unexamined", reason=obstacle)
         trials = []
         try:
-            for trial in self._trials(skill, library):
+            for effect, start, seed in self._trials(skill):
+                trial = self._trial(skill, effect, start, seed, library)
                 trials.append(trial)
                 if trial.failure:
                     return Exam(result="failed", reason=f"seed {trial.seed}: {trial.failure}", trials=trials)
@@ -59,6 +62,13 @@ class Examiner:
         except NoSuchStart as lack:
             return Exam(result="unexamined", reason=f"its start cannot be set up: {lack}")
         return Exam(result="passed", trials=trials)
+
+    def begin(self, skill: Skill, library: dict[str, Skill]) -> None:
+        """Starts on a skill's trials and returns. That makes `examine` quicker, and changes no result."""
+        with suppress(NoSuchStart):  # The exam itself reports it.
+            for effect, start, seed in () if why_unexaminable(skill) else self._trials(skill):
+                call, timeout = skill.call(start.arguments), self._timeout(skill, effect)
+                self._worlds.begin(call, _sources(skill, library), start, seed, timeout, far=is_journey(skill))
 
     def can_replace(
         self, general: Skill, arguments: Arguments, special: Skill, library: dict[str, Skill]
@@ -82,13 +92,13 @@ class Examiner:
         start = self._start(skill, arguments) if effect else usual.model_copy(update={"arguments": arguments})
         return start, effect, self._run(skill, effect, start, seed, library)
 
-    def _trials(self, skill: Skill, library: dict[str, Skill]) -> Iterator[Trial]:
+    def _trials(self, skill: Skill) -> Iterator[tuple[Goal, Start, int]]:
+        """Yields each trial's effect, start and seed."""
         is_long = is_a_search(skill, _effect(skill, skill.usual_arguments))
         for number in range(1 if is_long else self._settings.exam_trials):
             other = other_arguments(skill, self._knowledge, number)
             arguments = other if number % 2 and bound(skill.effects, other) else skill.usual_arguments
-            start = self._start(skill, arguments)
-            yield self._trial(skill, _effect(skill, arguments), start, self._first_seed + number, library)
+            yield _effect(skill, arguments), self._start(skill, arguments), self._first_seed + number
 
     def _start(self, skill: Skill, arguments: Arguments) -> Start:
         return in_its_place(
@@ -117,6 +127,10 @@ class Examiner:
     def _run(
         self, skill: Skill, effect: Goal | None, start: Start, seed: int, library: dict[str, Skill]
     ) -> Outcome:
+        call, timeout = skill.call(start.arguments), self._timeout(skill, effect)
+        return self._worlds.run(call, _sources(skill, library), start, seed, timeout, far=is_journey(skill))
+
+    def _timeout(self, skill: Skill, effect: Goal | None) -> float:
         took = skill.origin.game_seconds if skill.origin else 0
         asked = TRIAL_TIME_FACTOR * took if took > self._settings.exam_timeout else None
         limit = time_limit(self._settings.exam_timeout, effect, asked)
@@ -127,11 +141,12 @@ class Examiner:
         )
         if effect and is_a_search(skill, effect):
             timeout = max(limit, trip_limit(self._settings.exam_timeout, effect))
-        # All of them, since the original's skills also use each other's helpers.
-        sources = [each.source for each in (library | {skill.name: skill}).values()]
-        return self._worlds.run(
-            skill.call(start.arguments), sources, start, seed, timeout, far=is_journey(skill)
-        )
+        return timeout
+
+
+def _sources(skill: Skill, library: dict[str, Skill]) -> list[SkillSource]:
+    """All of them, since the original's skills also use each other's helpers."""
+    return [each.source for each in (library | {skill.name: skill}).values()]
 
 
 def why_unexaminable(skill: Skill) -> str | None:

@@ -12,6 +12,7 @@ from voyager_py.types.skill import Arguments, Skill
 
 RESULTS = ("failed", "unexamined", "passed")
 MOST_TRIED = 2
+EXAM_IS_DUE = "its exam is not over"
 
 Comparison = Callable[[Skill, Skill, dict[str, Skill]], str | None]
 """Takes a new version, the old one and the library, and says how the new one falls short."""
@@ -28,6 +29,8 @@ class Promotion:
         compare: Comparison | None = None,
     ) -> None:
         """With `merges`, a skill may also cover one that is just as general."""
+        self.defers = False
+        """A new skill's exam is only begun. It counts when the skill is wanted, or in `finish_exams`."""
         self._merges = merges
         self._compare = compare
         self._refuted: set[tuple[str, str]] = set()
@@ -61,10 +64,26 @@ class Promotion:
         if general := self._cover_for(skill):
             self._store.add(skill)
             return self._mark_superseded(skill, general)
+        if examine and self.defers and self._examiner:
+            skill.note = EXAM_IS_DUE
+            self._store.add(skill)
+            return self._examiner.begin(skill, self._store.current)
         if examine:
             return self.admit(skill)
         skill.note = "a helper" if skill.helper else "examined when first wanted"
         return self._store.add(skill)
+
+    def finish_exams(self, learned_by: int) -> bool:
+        """Takes the results of the exams begun up to that iteration. Returns whether there were any."""
+        due = [
+            skill
+            for _, skill in sorted(self._store.current.items())
+            if skill.note == EXAM_IS_DUE and skill.origin and skill.origin.iteration <= learned_by
+        ]
+        for skill in due if self._examiner else ():
+            if skill.note == EXAM_IS_DUE:  # An earlier one may have superseded it.
+                self.examine(skill)
+        return bool(due)
 
     def prove(self, skill: Skill) -> bool:
         """Examines a skill if it still awaits that, and returns whether it is active."""

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from voyager_py.bridge.client import Bridge
 from voyager_py.bridge.messages import Reflex, WorldSettings
 from voyager_py.errors import Declined, RunStopped, VoyagerError
+from voyager_py.skills.exams.ahead import TrialRequest, TrialsAhead
 from voyager_py.types.blueprint import Blueprint
 from voyager_py.types.outcome import Outcome
 from voyager_py.types.program import Admit, Program, SkillSource, ToolSource, admit_all
@@ -50,6 +51,7 @@ class ScratchWorlds:
         self._forbidden = tuple(forbidden)
         self._tools = tools
         self._blueprints = blueprints
+        self._ahead = TrialsAhead(self._play)
 
     def run(
         self,
@@ -67,11 +69,44 @@ class ScratchWorlds:
         The outcome depends on the arguments alone, and not on what ran before. Mobs spawn if it is `honest`.
         A skill that travels `far` sees as far as its actor does.
         """
+        return self._ahead.outcome(self._request(program, skills, start, seed, timeout, honest, far))
+
+    def begin(
+        self,
+        program: Program,
+        skills: Iterable[SkillSource],
+        start: Start,
+        seed: int,
+        timeout: float,
+        *,
+        far: bool = False,
+    ) -> None:
+        """Starts on a trial and returns, so that a later `run` with these arguments has less to wait for."""
+        self._ahead.begin(self._request(program, skills, start, seed, timeout, False, far))
+
+    def close(self) -> None:
+        self._ahead.close()
+
+    def _request(
+        self,
+        program: Program,
+        skills: Iterable[SkillSource],
+        start: Start,
+        seed: int,
+        timeout: float,
+        honest: bool,
+        far: bool,
+    ) -> TrialRequest:
         try:
             skills = self._admit(program, list(skills), f"a trial of {program.entry} in a scratch world")
         except Declined as refusal:
             raise NotApproved(str(refusal)) from refusal
-        view = self._played.view_distance if far else VIEW_DISTANCE_CHUNKS
+        start = start.model_copy(deep=True)
+        return TrialRequest(program, list(skills), list(self._tools()), start, seed, timeout, honest, far)
+
+    def _play(self, request: TrialRequest) -> Outcome:
+        start, seed, honest = request.start, request.seed, request.honest
+        view = self._played.view_distance if request.far else VIEW_DISTANCE_CHUNKS
         settings = WorldSettings(seed=seed, spawn_mobs=False, view_distance=view)
         if honest:
             difficulty = "easy" if self._played.difficulty == "peaceful" else self._played.difficulty
@@ -98,5 +133,9 @@ class ScratchWorlds:
                 blueprints=self._blueprints,
             )
             return bot.run(
-                program, skills=skills, tools=self._tools(), timeout=timeout, forbidden=self._forbidden
+                request.program,
+                skills=request.skills,
+                tools=request.tools,
+                timeout=request.timeout,
+                forbidden=self._forbidden,
             )

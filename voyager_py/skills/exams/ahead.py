@@ -1,0 +1,54 @@
+"""Plays trials in a thread before their outcomes are asked for."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, replace
+
+from voyager_py.types.outcome import Outcome
+from voyager_py.types.program import Program, SkillSource, ToolSource
+from voyager_py.types.skill import Start
+
+
+@dataclass(frozen=True)
+class TrialRequest:
+    """All that a trial's outcome depends on."""
+
+    program: Program
+    skills: list[SkillSource]
+    tools: list[ToolSource]
+    start: Start
+    seed: int
+    timeout: float
+    honest: bool
+    far: bool
+
+    def is_answered_by(self, earlier: "TrialRequest") -> bool:
+        """Whether the two differ only in skills that were learned since."""
+        is_same = replace(earlier, skills=self.skills) == self
+        return is_same and all(skill in self.skills for skill in earlier.skills)
+
+
+class TrialsAhead:
+    """Plays one trial at a time, so that one bot's process serves them all."""
+
+    def __init__(self, play: Callable[[TrialRequest], Outcome]) -> None:
+        self._play = play
+        self._thread = ThreadPoolExecutor(1, "trials")
+        self._begun: dict[tuple[str | None, int], tuple[TrialRequest, Future[Outcome]]] = {}
+        self._has_thread = False
+
+    def begin(self, request: TrialRequest) -> None:
+        self._has_thread = True
+        self._begun[request.program.entry, request.seed] = request, self._thread.submit(self._play, request)
+
+    def outcome(self, request: TrialRequest) -> Outcome:
+        """Waits for the trial if it was begun, and plays it otherwise."""
+        earlier, future = self._begun.pop((request.program.entry, request.seed), (None, None))
+        if earlier and future and request.is_answered_by(earlier):
+            return future.result()
+        if future:
+            future.cancel()
+        return self._thread.submit(self._play, request).result() if self._has_thread else self._play(request)
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)
