@@ -143,6 +143,15 @@ def test_functions_that_share_a_variable_or_call_in_a_circle_stay_together():
     assert "function alone" not in parts["main"]
 
 
+def test_a_skill_for_one_kind_does_not_cover_a_skill_for_any(examined):
+    examined.arena.give(oak_log=8)
+    code = 'async function NAME(bot, count = 4) { await craftItem(bot, "KIND", Math.ceil(count / 4)); }'
+    wide = examined.learn("crafted(#planks, 4)", code.replace("NAME", "saw").replace("KIND", "#planks"))
+    examined.learn("crafted(oak_planks, 4)", code.replace("NAME", "sawOak").replace("KIND", "oak_planks"))
+    examined.library.examine("sawOak")
+    assert (wide.effects, wide.status) == (["crafted(#planks, count)"], "active")
+
+
 def test_a_part_is_examined_when_first_wanted_and_covers_later_skills_for_its_job(examined):
     examined.arena.give(oak_planks=30)
     code = """async function whittle(bot, count) { await craftItem(bot, "stick", Math.ceil(count / 4)); }

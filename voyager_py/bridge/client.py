@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from voyager_py.bridge import routes
 from voyager_py.bridge.messages import Area, Message, Reflex, SavedWorld, ServerAddress, WorldSettings
-from voyager_py.bridge.process import BridgeProcess
+from voyager_py.bridge.process import PATIENCE_SECONDS, BridgeProcess
 from voyager_py.bridge.setup import watch_folder
 from voyager_py.errors import RunStopped, UsageError
 from voyager_py.types.blueprint import Blueprint
@@ -226,11 +226,11 @@ class Bot(_Resource):
 class Bridge:
     """The Node process that holds worlds and bots.
 
-    A bot that does not answer for `patience` seconds is killed and rejoins.
+    A bot that does not answer for `patience` seconds is killed and rejoins. `process` is one started earlier.
     """
 
-    def __init__(self, *, patience: float = 20) -> None:
-        self._process = BridgeProcess(patience)
+    def __init__(self, *, patience: float = PATIENCE_SECONDS, process: BridgeProcess | None = None) -> None:
+        self._process = process or BridgeProcess(patience)
         self._api: Api | None = None
         self.scratch_turns = threading.Semaphore(SCRATCH_WORLDS_AT_ONCE)
         """Held while a throw-away world is played, so that a society's exams share a few warm bots."""

@@ -1,4 +1,7 @@
-"""The bridge's Node process, and requests to it."""
+"""The bridge's Node process, and requests to it.
+
+It imports neither pydantic nor tenacity, so that a command can start Node before those are loaded.
+"""
 
 import json
 import logging
@@ -7,24 +10,28 @@ import secrets
 import subprocess
 import sys
 import threading
+import time
 from collections import deque
 from contextlib import suppress
 from http.client import HTTPConnection, HTTPException
-from typing import IO, Any
+from typing import IO, TYPE_CHECKING, Any
 from weakref import WeakSet
 
-import psutil
 from platformdirs import user_data_path
-from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait_exponential
 
 from voyager_py.bridge.forks import on_fork, release_pipe
-from voyager_py.bridge.routes import BridgeOptions, ErrorReply
 from voyager_py.bridge.setup import bridge_folder, node_binary
 from voyager_py.bridge.startup import startup_file
 from voyager_py.errors import RunStopped, UsageError, VoyagerError
-from voyager_py.types.message import Message
+
+if TYPE_CHECKING:
+    from voyager_py.types.message import Message
 
 log = logging.getLogger(__name__)
+
+PATIENCE_SECONDS = 20
+SECONDS_BEFORE_RETRIES = (0.05, 0.1, 0.2)
+BROKEN = (OSError, HTTPException)
 
 # The only environment variables that the bridge gets, so that API keys stay in Python.
 INHERITED_VARIABLES = ("PATH", "SYSTEMROOT", "NODE_EXTRA_CA_CERTS")
@@ -49,7 +56,7 @@ class BridgeProcess:
     A forked process may use its parent's bridge, but only the parent can close it.
     """
 
-    def __init__(self, patience: float) -> None:
+    def __init__(self, patience: float = PATIENCE_SECONDS) -> None:
         folder = bridge_folder()
         self._token = secrets.token_urlsafe(32)
         snapshot = startup_file("bridge.blob")
@@ -75,9 +82,9 @@ class BridgeProcess:
         self._inherited = False
         _open_bridges.add(self)
         logins = user_data_path("voyager-py") / "logins"
-        options = BridgeOptions(token=self._token, tick_timeout_seconds=patience, logins=str(logins))
+        options = {"token": self._token, "tick_timeout_seconds": patience, "logins": str(logins)}
         with suppress(OSError):  # A bridge that failed to start is reported by the first request.
-            print(options.model_dump_json(), file=self._input, flush=True)
+            print(json.dumps(options), file=self._input, flush=True)
 
     @property
     def pid(self) -> int:
@@ -86,30 +93,32 @@ class BridgeProcess:
     @property
     def running(self) -> bool:
         if self._inherited:
+            import psutil
+
             return psutil.pid_exists(self.pid)
         return self._process.poll() is None
 
-    def post(self, route: str, body: Message | None = None) -> Any:
+    def post(self, route: str, body: "Message | None" = None) -> Any:
         """Sends a request and returns its JSON reply. A retry repeats its key, so nothing runs twice."""
         headers = {"Authorization": f"Bearer {self._token}", "Idempotency-Key": secrets.token_hex(16)}
         content = json.dumps(body.model_dump() if body else {}).encode()
-        broken = (OSError, HTTPException)
-        retrying = Retrying(
-            retry=retry_if_exception_type(broken),
-            stop=stop_after_attempt(4),
-            wait=wait_exponential(multiplier=0.05),
-            reraise=True,
-        )
         try:
-            status, reply = retrying(self._send, route, content, headers)
-        except broken as error:
+            status, reply = self._send_with_retries(route, content, headers)
+        except BROKEN as error:
             raise self._stopped_error() from error
         if status == 200:
             return json.loads(reply)
-        message = ErrorReply.model_validate(json.loads(reply)).error
+        message = json.loads(reply)["error"]
         if status == 502:
             raise RunStopped("connection", message)
         raise UsageError(message) if status in (400, 413) else VoyagerError(message)
+
+    def _send_with_retries(self, route: str, content: bytes, headers: dict[str, str]) -> tuple[int, bytes]:
+        for seconds in SECONDS_BEFORE_RETRIES:
+            with suppress(*BROKEN):
+                return self._send(route, content, headers)
+            time.sleep(seconds)
+        return self._send(route, content, headers)
 
     def _send(self, route: str, content: bytes, headers: dict[str, str]) -> tuple[int, bytes]:
         try:

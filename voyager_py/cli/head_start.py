@@ -1,24 +1,25 @@
 """Starts a new run so that Node makes its terrain while Python imports the agents."""
 
 import threading
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from voyager_py.bridge.analyser import call_analyser
-from voyager_py.bridge.client import Bridge
+from voyager_py.bridge.process import BridgeProcess
 from voyager_py.bridge.setup import is_installed
 from voyager_py.errors import UsageError, VoyagerError
-from voyager_py.settings.config import Config
-from voyager_py.settings.files import settings_from
-from voyager_py.settings.layers import build_config
-from voyager_py.settings.merging import Table
-from voyager_py.settings.task_file import task_layer
+
+if TYPE_CHECKING:
+    from voyager_py.bridge.client import Bridge
+    from voyager_py.settings.config import Config
+    from voyager_py.settings.merging import Table
 
 
 def start(
     ckpt: Path | None,
     file: Path | None,
-    flags: Table,
+    flags: "Table",
     library: Path | None,
     as_json: bool,
     task: str | None = None,
@@ -28,11 +29,17 @@ def start(
 ) -> int:
     if approve and then_play:
         raise UsageError("--then-play runs the whole library unasked, so it cannot go with --approve.")
-    given = settings_from(file), task_layer(task), flags
-    config = build_config(*given)
     with ExitStack() as stack:
         # An installation takes a minute, so it waits until all the settings have been checked.
-        bridge = stack.enter_context(Bridge()) if is_installed() else None
+        process = stack.enter_context(closing(BridgeProcess())) if is_installed() else None
+        from voyager_py.bridge.client import Bridge
+        from voyager_py.settings.files import settings_from
+        from voyager_py.settings.layers import build_config
+        from voyager_py.settings.task_file import task_layer
+
+        given = settings_from(file), task_layer(task), flags
+        config = build_config(*given)
+        bridge = Bridge(process=process) if process else None
         warming = threading.Thread(target=_warm_up, args=(bridge, config), daemon=True)
         warming.start()
         from voyager_py.cli import runs
@@ -46,7 +53,7 @@ def start(
         return runs.start(ckpt, given, library, as_json, warm_bridge, then_play=then_play, approve=approve)
 
 
-def _warm_up(bridge: Bridge | None, config: Config) -> None:
+def _warm_up(bridge: "Bridge | None", config: "Config") -> None:
     """Joins a throw-away copy of the run's world. The bridge keeps its chunks, and the bot's process."""
     if bridge is None or config.server or config.world.save or config.task_setup.start_command():
         return

@@ -7,12 +7,11 @@ from pathlib import Path
 
 from voyager_py.bridge.client import Bridge
 from voyager_py.checkpoint.reader import holds_record, read_run
-from voyager_py.cli.library_play import play_library
 from voyager_py.cli.output.display import open_display
 from voyager_py.cli.output.results import show_result, show_run
 from voyager_py.cli.output.terminal import complain, say
 from voyager_py.compat.reading import read_any_run, read_skills
-from voyager_py.errors import UsageError, VoyagerError
+from voyager_py.errors import RunStopped, UsageError, VoyagerError
 from voyager_py.report.summary import summarise
 from voyager_py.runs.actor import Actor, Hooks
 from voyager_py.runs.approval_prompt import Prompt
@@ -25,8 +24,6 @@ from voyager_py.settings.config import Config
 from voyager_py.settings.files import settings_from
 from voyager_py.settings.layers import build_config
 from voyager_py.settings.merging import Table
-from voyager_py.society.members import read_society
-from voyager_py.society.together import play_together
 from voyager_py.trust.consent import require_trust
 
 LIMITS_THE_USER_SET = ("cost", "tokens", "time", "no_task")
@@ -57,6 +54,8 @@ def start(
     if bridge:
         bridge.close()
     if then_play and status == 0:
+        from voyager_py.cli.library_play import play_library
+
         if not as_json:
             say("")
         play_library(folder, complain if as_json else say)
@@ -66,6 +65,8 @@ def start(
 def start_society(
     ckpt: Path | None, file: Path, flags: Table, library: Path | None, as_json: bool, *, approve: bool = False
 ) -> int:
+    from voyager_py.society.members import read_society
+
     configs, folder = read_society(file, _for_a_society(flags)), ckpt or fresh_folder("society")
     skills = read_skills(library)
     return _play(
@@ -115,6 +116,12 @@ def _for_a_society(flags: Table) -> Table:
     return {**flags, "budget": {**flags["budget"], "max_society_cost": flags["budget"].get("max_cost")}}
 
 
+def _play_together(actors: Sequence[Actor]) -> list[RunStopped]:
+    from voyager_py.society.together import play_together
+
+    return play_together(actors)
+
+
 def _play(folder: Path, configs: Sequence[Config], open_run: Opener, as_json: bool, approve: bool) -> int:
     hint = f"Carry on with: voyager resume {shlex.quote(str(folder))}{' --approve' * approve}"
     approval = [ApprovalHooks(Prompt())] if approve else []
@@ -124,7 +131,7 @@ def _play(folder: Path, configs: Sequence[Config], open_run: Opener, as_json: bo
             open_display(on_stderr=as_json, asks_the_user=human or approve) as display,
             open_run([display, *approval]) as actors,
         ):
-            stops = play_together(actors) if len(actors) > 1 else play_alone(actors[0])
+            stops = _play_together(actors) if len(actors) > 1 else play_alone(actors[0])
     except KeyboardInterrupt:
         raise VoyagerError(f"Interrupted. {hint}" if holds_record(folder) else "Interrupted.") from None
     run = read_run(folder)

@@ -3,6 +3,6 @@
 Importing this package registers `Voyager-v0` with Gymnasium.
 """
 
-import gymnasium
+from voyager_py.env.registration import register
 
-gymnasium.register("Voyager-v0", entry_point="voyager_py.env.gym_env:Env")
+register()

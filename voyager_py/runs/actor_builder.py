@@ -145,7 +145,7 @@ def scratch_worlds(
 
 def _library(env: Environment, history: History, index: SkillIndex, worlds: ScratchWorlds) -> Library:
     config, bridge = env.config, env.session.bridge
-    if config.skills.exams:
+    if config.skills.exams and not config.exam_delay:
         bridge.prepare()
     examiner = Examiner(worlds, env.knowledge, config.skills)
     reserved = [*(primitive.name for primitive in env.api.primitives), *env.api.globals]

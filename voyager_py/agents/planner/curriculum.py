@@ -15,7 +15,7 @@ from voyager_py.agents.planner.repair import bearing
 from voyager_py.agents.planner.wording import deed_of, skill_name, task_for
 from voyager_py.errors import RunStopped
 from voyager_py.knowledge.knowledge import Knowledge
-from voyager_py.knowledge.ways import Routes
+from voyager_py.knowledge.ways import Routes, Way
 from voyager_py.types.goal import Goal
 from voyager_py.types.progress import Progress
 from voyager_py.types.task import Task
@@ -43,6 +43,8 @@ EXTRA_TASK_SECONDS = 30
 MEAL_SECONDS = 200
 NEW_ITEM_SECONDS = 500
 BATCH_SECONDS = 120
+QUICK_SECONDS = 25
+"""A slower plan from stock, such as one that waits at a furnace, is compared with those that gather."""
 
 
 class PlannerCurriculum:
@@ -58,8 +60,9 @@ class PlannerCurriculum:
             _weapon_task,
             _better_tool_task,
             _armour_task,
-            _new_from_stock,
+            lambda estimator: _new_from_stock(estimator, QUICK_SECONDS),
             _new_by_gathering,
+            _new_from_stock,
         )
         tasks = (concern(estimator) for concern in concerns)
         return next(filter(None, tasks), None) or self._exploration(estimator)
@@ -122,11 +125,15 @@ def _next_task(plan: Plan, estimator: CostEstimator, batches: Counter[str] | Non
     """
     step = next(iter(_steps_worth_a_task(plan.steps, estimator)), plan.steps[-1])
     if batches and not step.way.recipe:
-        goes = min(BATCH_SECONDS / estimator.seconds_each(step.way), estimator.supply(step.way.source))
-        affordable = int(goes * step.way.amount)
-        step = replace(step, count=max(step.count, min(batches[step.way.item], affordable, BIGGEST_BATCH)))
+        batch = min(batches[step.way.item], _biggest_batch(step.way, estimator))
+        step = replace(step, count=max(step.count, batch))
     position = [each.way for each in plan.steps].index(step.way)
     return task_for(step, plan.steps[:position])
+
+
+def _biggest_batch(way: Way, estimator: CostEstimator) -> int:
+    goes = min(BATCH_SECONDS / estimator.seconds_each(way), estimator.supply(way.source))
+    return min(int(goes * way.amount), BIGGEST_BATCH)
 
 
 def _given_up(progress: Progress) -> set[str]:
@@ -225,13 +232,13 @@ def _new_items(estimator: CostEstimator) -> list[str]:
     return [item for item in estimator.routes.ways if item not in known]
 
 
-def _new_from_stock(estimator: CostEstimator) -> Task | None:
+def _new_from_stock(estimator: CostEstimator, within: float = math.inf) -> Task | None:
     # Whatever the amounts. It is quicker than a plan for each item.
     makeable = Routes(
         estimator.knowledge, lambda way: 1 if way.recipe else None, estimator.observation.inventory
     ).ways
     plans = (_plan(estimator, item, may_gather=False) for item in _new_items(estimator) if item in makeable)
-    plan = next(_promising(estimator, plans), None)
+    plan = next(_promising(estimator, plans, within), None)
     return _next_task(plan, estimator) if plan else None
 
 
@@ -247,8 +254,19 @@ def _new_by_gathering(estimator: CostEstimator) -> Task | None:
         served[step.way.item] += 1
 
     def price(plan: Plan) -> float:
-        shares = [served[step.way.item] for step in plan.steps if not step.way.recipe]
-        return (plan.seconds + EXTRA_TASK_SECONDS * len(shares)) / min([*shares, MOST_PLANS_PER_TRIP])
+        """A trip is shared by the plans that one batch serves. Digging and smelting are not."""
+        seconds = plan.seconds
+        gathered: Counter[str] = Counter()
+        ways = {step.way.item: step.way for step in plan.steps if not step.way.recipe}
+        for step in plan.steps:
+            gathered[step.way.item] += step.count
+        for item, way in ways.items():
+            # What is out of sight has no known supply.
+            batch = _biggest_batch(way, estimator) or BIGGEST_BATCH
+            shares = max(1, min(served[item], batch / gathered[item], MOST_PLANS_PER_TRIP))
+            trip = estimator.trip(way.source).seconds
+            seconds += (trip + EXTRA_TASK_SECONDS) / shares - trip
+        return seconds
 
     plan = min(plans, key=price, default=None)
     return _next_task(plan, estimator, batches) if plan else None

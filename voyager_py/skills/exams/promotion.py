@@ -178,6 +178,10 @@ class Promotion:
             wanted & self._knowledge.members(name) for name in general.failed_on
         ):
             return False
+        # Birch logs meet a goal of any logs, but only where there are birches.
+        own = targets_of(bound(general.effects, general.usual_arguments), self._knowledge)
+        if not target_parameters(general) and own < wanted:
+            return False
         can, could = (
             abilities_of(each.code for each in with_callees([skill], self._store.current))
             for skill in (general, special)

@@ -8,17 +8,18 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, Protocol
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
 from voyager_py.errors import RunStopped, UsageError, VoyagerError
 from voyager_py.llm.deadline import run_within
 from voyager_py.llm.keys import read_variables
 from voyager_py.skills.settings import SkillSettings
 
-Vectors = NDArray[np.float32]
+if TYPE_CHECKING:
+    import numpy
+    from numpy.typing import NDArray
+
+Vectors: TypeAlias = "NDArray[numpy.float32]"
 
 MINILM = "Xenova/all-MiniLM-L6-v2"
 MODEL_FILES = ("onnx/model_quantized.onnx", "onnx/model.onnx", "model_quantized.onnx", "model.onnx")
@@ -106,6 +107,7 @@ class OnnxEmbedder:
 
         model, tokenizer_file = self._files
         options = onnxruntime.SessionOptions()
+        options.enable_cpu_mem_arena = False  # It would keep what the longest text took.
         options.intra_op_num_threads = 1  # The other cores are for the world and the bot.
         try:
             session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
@@ -121,6 +123,8 @@ class OnnxEmbedder:
         return _unit([self._embed_one(text) for text in texts])
 
     def _embed_one(self, text: str) -> Any:
+        import numpy as np
+
         session, tokenizer = self._loaded
         ids = np.array([tokenizer.encode(text).ids], dtype=np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
@@ -150,6 +154,7 @@ class OpenAIEmbedder:
         )
 
     def embed(self, texts: Sequence[str]) -> Vectors:
+        import numpy as np
         from openai import OpenAIError
 
         timeout = min(REQUEST_SECONDS, max(self._seconds_left(), LAST_REQUEST_SECONDS))
@@ -172,6 +177,8 @@ class OpenAIEmbedder:
 
 
 def _unit(rows: Sequence[Any]) -> Vectors:
+    import numpy as np
+
     vectors = np.array(rows, dtype=np.float32)
     vectors /= np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-9)
     return vectors

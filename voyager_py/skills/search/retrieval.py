@@ -36,7 +36,7 @@ class Retriever:
             self._frequency.update(self._words[skill.name][1])
 
     def find(self, query: str, count: int) -> list[str]:
-        if not count or not query.strip():
+        if not (count and query.strip() and self._words):
             return []
         query = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", query)
         near = self._index.search(query, max(count, SHORTLIST))
