@@ -132,7 +132,7 @@ class Library:
 
     @contextmanager
     def deferring_exams(self) -> Iterator[None]:
-        """Inside it, a new skill's exam runs beside the caller, until it is wanted or `finish_exams` is due."""
+        """Inside it, a new skill's exam runs beside the caller, until it is wanted or `finish_exams`."""
         self._promotion.defers = True
         try:
             yield

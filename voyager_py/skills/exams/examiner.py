@@ -68,7 +68,9 @@ class Examiner:
         with suppress(NoSuchStart):  # The exam itself reports it.
             for effect, start, seed in () if why_unexaminable(skill) else self._trials(skill):
                 call, timeout = skill.call(start.arguments), self._timeout(skill, effect)
-                self._worlds.begin(call, _sources(skill, library), start, seed, timeout, far=is_journey(skill))
+                self._worlds.begin(
+                    call, _sources(skill, library), start, seed, timeout, far=is_journey(skill)
+                )
 
     def can_replace(
         self, general: Skill, arguments: Arguments, special: Skill, library: dict[str, Skill]
