@@ -8,7 +8,7 @@ import { PrimitiveError, Shortfall } from "./failure.ts";
 
 const SLOTS: ArmourSlot[] = ["head", "torso", "legs", "feet"];
 
-/** Wears the best armour carried, and a shield. */
+/** Wears the best armour carried, and a shield. In the Nether one worn golden piece stays on. */
 export async function equipBestArmor(bot: Bot): Promise<void> {
   const names: string[] = [];
   for (const place of SLOTS) {

@@ -10,7 +10,9 @@ import { litterCells } from "../bot/body/senses/litter.ts";
 import { PrimitiveError } from "./failure.ts";
 
 const PRECIOUS =
-  /diamond|netherite|emerald|iron|gold|bucket|^(coal|crafting_table|furnace|stick|ender_pearl|obsidian)$/;
+  /diamond|netherite|emerald|iron|gold|bucket|_bed$|^(coal|crafting_table|furnace|stick|arrow|string|flint.*|bow|shield)$/;
+/** These take a journey to get again, and are never thrown. */
+const RARE = /^(blaze_(rod|powder)|ender_(pearl|eye)|obsidian)$/;
 /** A thrown item can be picked up after this long. */
 const PICKUP_DELAY = 42;
 const CLEARANCE = 5;
@@ -55,7 +57,9 @@ async function moveAway(bot: Bot): Promise<void> {
 
 function leastUsefulFirst(bot: Bot, kept: ReadonlySet<string>): Item[] {
   const junk = junkStacks(bot, kept);
-  const others = bot.inventory.items().filter((item) => !kept.has(item.name) && !junk.includes(item));
+  const others = bot.inventory
+    .items()
+    .filter((item) => !kept.has(item.name) && !RARE.test(item.name) && !junk.includes(item));
   const worth = ({ name, type, slot }: Item) =>
     (PRECIOUS.test(name) ? 4 : 0) +
     (bot.registry.items[type].maxDurability ? 2 : 0) +

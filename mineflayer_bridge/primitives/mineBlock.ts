@@ -9,7 +9,7 @@ import { blockNames, describePoint, wholeCount } from "../bot/body/names.ts";
 import { standingCell } from "../bot/body/path/stride.ts";
 import { report } from "../bot/body/report.ts";
 import { blocksNamed } from "../bot/body/senses/blockSearch.ts";
-import { LAVA } from "../bot/body/senses/states.ts";
+import { LAVA, WATER } from "../bot/body/senses/states.ts";
 import { bestTool, canShear, missingTool, takesWhole, wantedWhole } from "../bot/body/tools.ts";
 import { attendant } from "../bot/body/turns.ts";
 import { blockLoot, SHEARS } from "../gamedata/drops.ts";
@@ -80,6 +80,7 @@ class Quarry {
   private alwaysDrops = true;
   private shears = false;
   private collectedAt = 0;
+  private skippedWet = 0;
 
   constructor(bot: Bot, name: string, wanted: number, mayShear: boolean) {
     this.bot = bot;
@@ -149,6 +150,7 @@ class Quarry {
       misses = this.mined > before ? 0 : misses + 1;
       for (const target of misses > MOST_MISSES ? targets : hopeless) {
         this.skipped.add(`${target}`);
+        if (grid.touches(WATER, target)) this.skippedWet++;
         givenUp.add(`${target}`);
       }
       if (perception && this.isOre)
@@ -219,7 +221,8 @@ class Quarry {
 
   private whyNoTargets(): string {
     const where = `within ${RADIUS} blocks of ${describePoint(this.bot.entity.position)}`;
-    if (this.skipped.size > 0) return `the others ${where} cannot be reached safely. Explore for more.`;
+    const wet = this.skippedWet > this.skipped.size / 2 ? ", or dug on one breath under water" : "";
+    if (this.skipped.size > 0) return `the others ${where} cannot be reached safely${wet}. Explore for more.`;
     const [left] = blocksNamed(this.bot, this.names, RADIUS).take(1);
     if (left && bodyOf(this.bot).marks.isInProtectedArea(left.x, left.y, left.z))
       return `what there is ${where} is in a protected area. Explore for more.`;

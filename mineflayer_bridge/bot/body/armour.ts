@@ -10,15 +10,24 @@ import { click, leftClick, withWindow } from "./windows.ts";
 const HARMS = { mob_attack: 0.5, arrow: 0.2, explosion: 0.1, fall: 0.1, lava: 0.1 };
 /** A point of armour stops this share of a light blow. */
 const SHARE_A_POINT = 0.04;
+const WORN_SLOTS = [5, 9] as const;
 
-/** The piece that protects most, worn or carried. One with the Curse of Binding is neither put on nor taken off. */
+/**
+ * The piece that protects most, worn or carried. One with the Curse of Binding is neither put on nor taken off.
+ * In the Nether the last golden piece stays on, as it keeps piglins calm.
+ */
 export function bestArmour(bot: Bot, slot: ArmourSlot): Item | undefined {
   const isBinding = (item: Item) => "binding_curse" in enchantmentsOf(bot, item);
   const worn = bot.inventory.slots[bot.getEquipmentDestSlot(slot)];
-  if (worn && isBinding(worn)) return worn;
+  if (worn && (isBinding(worn) || calmsPiglins(bot, worn))) return worn;
   return [worn, ...bot.inventory.items()]
     .flatMap((item) => (item && ARMOUR[item.name]?.slot === slot && !isBinding(item) ? [item] : []))
     .sort((a, b) => protection(bot, b) - protection(bot, a))[0];
+}
+
+function calmsPiglins(bot: Bot, piece: Item): boolean {
+  const golden = bot.inventory.slots.slice(...WORN_SLOTS).filter((item) => item?.name.startsWith("golden_"));
+  return bot.game.dimension === "the_nether" && golden.length === 1 && golden[0]?.slot === piece.slot;
 }
 
 /** In points of armour. Other enchantments settle a tie. */

@@ -14,7 +14,7 @@ import { parry } from "./parry.ts";
 import { dashAt } from "./path/dash.ts";
 import { Rules } from "./path/rules.ts";
 import { standStill } from "./path/stride.ts";
-import { tryTravel } from "./path/travel.ts";
+import { type TravelOptions, tryTravel } from "./path/travel.ts";
 import { OPEN } from "./senses/states.ts";
 import { hasShield, loweringShield, raiseShield } from "./shield.ts";
 import { flies, holdsCrossbow } from "./tempers.ts";
@@ -93,8 +93,9 @@ export async function fight(bot: Bot, foe: Entity, options: FightOptions = {}): 
   const dash = dashing(bot, foe);
   const isDangerous = (MOBS[foe.name ?? ""]?.temper ?? "passive") !== "passive";
   const isNear = () => distanceTo(bot, foe) < AMBUSH_RANGE;
-  const answerToFire = () => parry(bot, { returnsFire: foe.name === "ghast" });
-  const isInterrupted = () => end() !== undefined || answerToFire() !== undefined;
+  const isInterrupted = () => end() !== undefined || parry(bot) !== undefined;
+  // A blaze comes to strike whoever is within 2 blocks, and does not back away.
+  const keepsOff = () => foe.name === "blaze" && canSee(bot, foe, ARM_REACH);
   let waited = 0;
   let engagedAt = Date.now();
   const isComing = () => isDangerous && !isArcher && !flies(foe) && isNear() && waited < AMBUSH_TICKS;
@@ -108,14 +109,14 @@ export async function fight(bot: Bot, foe: Entity, options: FightOptions = {}): 
       failures = waited = 0;
       engagedAt = Date.now();
     }
-    const answer = answerToFire();
+    const answer = parry(bot);
     if (answer) {
       if (foe.name === "ghast") engagedAt = Date.now();
       await answer();
       continue;
     }
     // An archer backs away, and shoots for as long as the chase takes.
-    const isDashing = isArcher && options.chase !== false && dash();
+    const isDashing = isArcher && options.chase !== false && !keepsOff() && !isAloft(bot, foe) && dash();
     // A mob that comes by itself is best met standing, with the first blow ready.
     const stands =
       !isDashing && !isAboutToBlow(bot, foe) && (inReach || options.chase === false || isComing());
@@ -128,7 +129,7 @@ export async function fight(bot: Bot, foe: Entity, options: FightOptions = {}): 
       if (Date.now() - engagedAt > HOVER_PATIENCE_MS) break;
       await waitBelow(bot, foe, isInterrupted);
     } else if (
-      !(await approach(bot, foe, ARM_REACH, () => isInterrupted() || isComing(), { sprint: isArcher }))
+      !(await approach(bot, foe, ARM_REACH, () => isInterrupted() || isComing(), chaseOf(bot, foe, isArcher)))
     ) {
       failures++;
       standStill(bot);
@@ -136,6 +137,17 @@ export async function fight(bot: Bot, foe: Entity, options: FightOptions = {}): 
     }
   }
   return end() ?? "unreachable";
+}
+
+/** A bridge to what flies would be shot from. */
+function chaseOf(bot: Bot, foe: Entity, sprint: boolean): TravelOptions {
+  return flies(foe)
+    ? { sprint, rules: Object.assign(new Rules(bot), { mayBuild: false, mayLeap: false }) }
+    : { sprint };
+}
+
+export function onFoot(bot: Bot): Rules {
+  return Object.assign(new Rules(bot), { mayBuild: false, mayDig: false, mayLeap: false });
 }
 
 function isAloft(bot: Bot, foe: Entity): boolean {
@@ -146,8 +158,7 @@ function isAloft(bot: Bot, foe: Entity): boolean {
 
 /** Gets as near to a flying mob as the ground allows. A pillar or a bridge would be left behind, or shot from. */
 async function waitBelow(bot: Bot, foe: Entity, stop: () => boolean): Promise<void> {
-  const rules = Object.assign(new Rules(bot), { mayBuild: false, mayDig: false });
-  const trip = { rules, maxCost: HOVER_WALK_TICKS };
+  const trip = { rules: onFoot(bot), maxCost: HOVER_WALK_TICKS };
   if (foe.name !== "ghast" && (await approach(bot, foe, ARM_REACH, stop, trip))) return;
   const range = foe.name === "ghast" ? GHAST_RANGE : 2 * ARM_REACH;
   if (!canSee(bot, foe, range)) await approach(bot, foe, range, stop, trip);

@@ -22,11 +22,16 @@ const MAX_COST = 1500;
 const REPLY_TICKS = 10;
 const TAMEABLE = /^(wolf|cat|parrot)$/;
 const FRIENDLY = /^(villager|wandering_trader|iron_golem|snow_golem)$/;
+const BURNING_FLAG = 1;
 const [SITTING_FLAG, TAME_FLAG] = [1, 4];
 
 /** A creature lies dead for a second before it disappears. */
 export function isDead(bot: Bot, entity: Entity): boolean {
   return metadataOf(bot, entity, "health") === 0;
+}
+
+export function isBurning(bot: Bot): boolean {
+  return (Number(bot.entity.metadata[0]) & BURNING_FLAG) !== 0;
 }
 
 export function isBaby(bot: Bot, entity: Entity): boolean {

@@ -31,15 +31,25 @@ const JUNK = [
   "cobblestone",
 ];
 
-/** Junk stacks in the order to part with them. The largest stack of each kind goes last. */
+/** This many stacks of blocks are a stock for bridges and shelters. */
+const STOCK_STACKS = 3;
+
+/** Junk stacks in the order to part with them. The largest stack of each kind goes late, and the stock last. */
 export function junkStacks(bot: Bot, keep: ReadonlySet<string>): Item[] {
   const items = bot.inventory.items().filter((item) => !keep.has(item.name));
+  const stock = items
+    .filter(
+      (item) => SPOIL.includes(item.name) && JUNK.includes(item.name) && item.count > item.stackSize / 2,
+    )
+    .sort((a, b) => JUNK.indexOf(a.name) - JUNK.indexOf(b.name) || a.count - b.count)
+    .slice(-STOCK_STACKS);
   const kinds = JUNK.map((name) =>
-    items.filter((item) => item.name === name).sort((a, b) => b.count - a.count),
+    items.filter((item) => item.name === name && !stock.includes(item)).sort((a, b) => b.count - a.count),
   );
   return [
     ...kinds.flatMap((stacks) => stacks.slice(1).reverse()),
     ...kinds.flatMap((stacks) => stacks.slice(0, 1)),
+    ...stock,
   ];
 }
 

@@ -5,19 +5,22 @@ import { PrimitiveError } from "../../primitives/failure.ts";
 import { bodyOf } from "./body.ts";
 import { catchBreath } from "./breath.ts";
 import { dig } from "./dig.ts";
+import { enchantmentsOf } from "./enchantments.ts";
 import { findItem, hold, SPOIL } from "./inventory.ts";
 import { describePoint } from "./names.ts";
+import { isShortOfAir, LONGEST_DIVE } from "./path/air.ts";
 import { anyOf } from "./path/goals.ts";
 import { standingCell } from "./path/stride.ts";
-import { tryTravel } from "./path/travel.ts";
+import { comeUpForAir, tryTravel } from "./path/travel.ts";
 import { placeAt } from "./place.ts";
 import { hangsOverDrop } from "./senses/footing.ts";
 import { FACES, type Grid } from "./senses/grid.ts";
 import { canTouch } from "./senses/sight.ts";
 import { AIR, FALLS, FLOOR, LAVA, OPEN, THIN, WATER } from "./senses/states.ts";
-import { chooseShears } from "./tools.ts";
+import { bestTool, chooseShears } from "./tools.ts";
 
 const PEER_TICKS = 200;
+const UNDER_WATER_SLOWDOWN = 5;
 
 /** Whether a body in `cell` can break `target` and come to no harm. */
 export function canMineFrom(grid: Grid, cell: Vec3, target: Vec3): boolean {
@@ -56,12 +59,22 @@ export async function breakOneOf(
 ): Promise<readonly Vec3[]> {
   const { grid, bans } = bodyOf(bot);
   if (targets[0]) bans.check("digging", `Breaking ${grid.sample(targets[0]).name}`);
-  const suits = (cell: Vec3, target: Vec3) => canMineFrom(grid, cell, target);
+  const airNeeded = new Map(targets.map((target) => [target, airToDig(bot, target)]));
+  const hasAirFor = (target: Vec3) => (airNeeded.get(target) ?? 0) < LONGEST_DIVE;
+  const suits = (cell: Vec3, target: Vec3) =>
+    canMineFrom(grid, cell, target) && (!grid.is(WATER, cell, 1) || hasAirFor(target));
   await catchBreath(bot);
-  if (!(await tryTravel(bot, anyOf(targets, suits), { stop }))) return stop?.() ? [] : targets;
-  const cell = standingCell(bot);
-  const target = targets.find((each) => !grid.is(AIR, each) && suits(cell, each));
-  if (!target || stop?.()) return [];
+  let target: Vec3 | undefined;
+  for (let dives = 1; ; dives++) {
+    if (!(await tryTravel(bot, anyOf(targets, suits), { stop }))) return stop?.() ? [] : targets;
+    const cell = standingCell(bot);
+    target = targets.find((each) => !grid.is(AIR, each) && suits(cell, each));
+    if (!target || stop?.()) return [];
+    if (!isShortOfAir(bot, airNeeded.get(target))) break;
+    await comeUpForAir(bot);
+    // The second dive began at the nearest air, and the blocks beside this one lie as deep.
+    if (dives === 2) return targets.filter((each) => suits(cell, each) || grid.touches(WATER, each));
+  }
   if (!(await sealLava(bot, target))) return [target];
   const { name } = grid.sample(target);
   if (shears !== undefined) await chooseShears(bot, grid.sample(target), shears);
@@ -70,6 +83,15 @@ export async function breakOneOf(
     `The server refused to let the bot break ${name} at ${describePoint(target)}. ` +
       "The place may be protected, as the area around the spawn point often is: move well away and try again.",
   );
+}
+
+/** The ticks of air that breaking a block takes under water. */
+function airToDig(bot: Bot, target: Vec3): number {
+  const { self, grid } = bodyOf(bot);
+  if (self.entity.effects[self.registry.effectsByName.WaterBreathing.id]) return 0;
+  const helmet = self.inventory.slots[self.getEquipmentDestSlot("head")];
+  const slowdown = helmet && "aqua_affinity" in enchantmentsOf(bot, helmet) ? 1 : UNDER_WATER_SLOWDOWN;
+  return slowdown * bestTool(bot, grid.sample(target)).ticks;
 }
 
 /** Breaks one block, if it is still there. Tells whether it is gone. */

@@ -1,13 +1,12 @@
 /** Answers a fireball: with a shield, by striking it back, or by stepping aside. */
 import type { Bot } from "mineflayer";
 import type { Vec3 } from "vec3";
-import { bodyOf, lowerShield } from "./body.ts";
+import { type Body, bodyOf, lowerShield } from "./body.ts";
 import { creaturesNamed, EYE_HEIGHT, middleOf } from "./creatures.ts";
-import { type Fireball, nextFireball, sourceOf, ticksToHit } from "./fireballs.ts";
+import { clearance, comingFireballs, type Fireball, sourceOf } from "./fireballs.ts";
 import { isFoothold } from "./path/dash.ts";
 import { standingCell, standStill, stride } from "./path/stride.ts";
 import { SIDES } from "./senses/grid.ts";
-import { LAVA, OPEN } from "./senses/states.ts";
 import { hasShield, raiseShield } from "./shield.ts";
 
 /** Time to notice, to stop and to raise a shield. */
@@ -15,26 +14,51 @@ const WARNING_TICKS = 14;
 /** An arm's reach, and the wide margin that the game gives a fireball. From the eyes to its middle. */
 const STRIKING_RANGE = 4.5;
 
-export interface ParryOptions {
-  /** Strikes a ghast's fireball back even where a shield would do. */
-  returnsFire?: boolean;
-}
+/** A shield covers all that is in front. This is the cosine of the widest angle that is trusted to it. */
+const SHIELD_COVER = 0.35;
+/** With less of its berth than this, a step aside is no use. */
+const NEAR_MISS = 0.6;
+const ANSWER_LASTS_MS = 120;
+
+type Answer = () => Promise<unknown>;
+
+const answeredAt = new WeakMap<Body, number>();
 
 /** Returns what to do this tick about the next fireball, or undefined if none is coming or nothing would help. */
-export function parry(bot: Bot, { returnsFire }: ParryOptions = {}): (() => Promise<unknown>) | undefined {
-  const fireball = nextFireball(bot, WARNING_TICKS);
+export function parry(bot: Bot, warningTicks = WARNING_TICKS): Answer | undefined {
+  const answer = answerTo(bot, comingFireballs(bot, warningTicks));
+  if (!answer) return undefined;
+  return () => {
+    answeredAt.set(bodyOf(bot), Date.now());
+    return answer();
+  };
+}
+
+/** Whether whoever drives the body is seeing to the fireballs. */
+export function isParrying(bot: Bot): boolean {
+  const body = bodyOf(bot);
+  return body.shieldIsRaised || Date.now() - (answeredAt.get(body) ?? 0) < ANSWER_LASTS_MS;
+}
+
+function answerTo(bot: Bot, coming: Fireball[]): Answer | undefined {
+  const [fireball] = coming;
   if (!fireball) return undefined;
-  const canStrike = fireball.isLarge && !bodyOf(bot).bans.has("attacking");
-  if (canStrike && (returnsFire || !hasShield(bot) || isOnBridge(bot)))
-    return () => strikeBack(bot, fireball);
-  if (hasShield(bot)) return () => raiseShield(bot, sourceOf(fireball, 4));
-  const aside = cellAside(bot, fireball);
+  // On a shield it would burst, break the ground and set it on fire.
+  if (fireball.isLarge && !bodyOf(bot).bans.has("attacking")) return () => strikeBack(bot, fireball);
+  if (hasShield(bot)) return () => raiseShield(bot, pointToFace(bot, coming));
+  const aside = cellAside(bot, coming);
   return aside && (() => stride(bot, aside, "stop"));
 }
 
-/** A shield does not keep a blast from breaking the block underfoot. */
-function isOnBridge(bot: Bot): boolean {
-  return bodyOf(bot).grid.is(OPEN | LAVA, standingCell(bot), -2);
+/** Between the next two fireballs, if the shield covers both from there. */
+function pointToFace(bot: Bot, coming: Fireball[]): Vec3 {
+  const { position } = bodyOf(bot).self.entity;
+  const [first, second = first] = coming.map((fireball) => {
+    const way = sourceOf(fireball, 1).subtract(position);
+    return way.set(way.x, 0, way.z).normalize();
+  });
+  const between = first.plus(second).normalize();
+  return position.offset(0, 1, 0).add(between.dot(first) > SHIELD_COVER ? between : first);
 }
 
 async function strikeBack(bot: Bot, fireball: Fireball): Promise<void> {
@@ -59,10 +83,12 @@ async function strikeBack(bot: Bot, fireball: Fireball): Promise<void> {
   if (fireball.place.distanceTo(eye) <= STRIKING_RANGE + fireball.speed / 2) self.attack(fireball.entity);
 }
 
-function cellAside(bot: Bot, fireball: Fireball): Vec3 | undefined {
+function cellAside(bot: Bot, coming: Fireball[]): Vec3 | undefined {
   const { grid } = bodyOf(bot);
   const here = standingCell(bot);
-  return SIDES.map(([dx, dz]) => here.offset(dx, 0, dz)).find(
-    (cell) => isFoothold(grid, cell) && ticksToHit(fireball, cell.offset(0.5, 0, 0.5)) === Infinity,
-  );
+  const room = (cell: Vec3) =>
+    Math.min(1, ...coming.map((each) => clearance(each, cell.offset(0.5, 0, 0.5))));
+  return [here, ...SIDES.map(([dx, dz]) => here.offset(dx, 0, dz))]
+    .filter((cell) => isFoothold(grid, cell) && room(cell) > NEAR_MISS)
+    .sort((a, b) => room(b) - room(a))[0];
 }

@@ -1,5 +1,6 @@
 /** Chooses where a closed room is cheapest to make, by digging, by building or by both. */
 import type { Bot } from "mineflayer";
+import type { Entity } from "prismarine-entity";
 import { Vec3 } from "vec3";
 import { isSheltered, seals } from "../evidence/shelter.ts";
 import { bodyOf } from "./body.ts";
@@ -26,6 +27,8 @@ const FURNITURE = /(chest|barrel|_table|furnace|smoker|_bed)$/;
 const PLACING_TICKS = 6;
 /** What it is worth to have one more player inside. */
 const COMPANY = 400;
+/** What it costs to have a monster in the room, or where a wall must go. */
+const INTRUDER = 200;
 
 /** A square room, two blocks high. Its shell has no edges or corners, as nothing gets in by those. */
 export class Room {
@@ -122,6 +125,7 @@ class Surveyor {
   private readonly rules: Rules;
   private readonly carried: number;
   private readonly players: Vec3[];
+  private readonly monsters: Entity[];
   private readonly yields = new Map<string, boolean>();
 
   constructor(bot: Bot) {
@@ -132,6 +136,10 @@ class Surveyor {
     this.carried = stacks.reduce((sum, item) => sum + item.count, 0);
     this.players = Object.values(self.players).flatMap(({ entity }) =>
       entity && entity !== self.entity ? [entity.position] : [],
+    );
+    this.monsters = Object.values(self.entities).filter(
+      ({ kind, position }) =>
+        kind === "Hostile mobs" && position.distanceTo(self.entity.position) < 2 * SEARCH.radius,
     );
   }
 
@@ -160,7 +168,10 @@ class Surveyor {
       [...dug, ...inTheWay].reduce((sum, cell) => sum + this.digCost(cell), 0) +
       blocks * (PLACING_TICKS + COST.place / 8) +
       blocksApart(start, entry) * COST.walk * 2 +
-      (shaft.length === 0 && holes.length < doorway ? 40 : 0) -
+      (shaft.length === 0 && holes.length < doorway ? 40 : 0) +
+      (this.monsters.some(({ position }) => [entry, ...holes].some((cell) => overlaps(position, cell)))
+        ? INTRUDER
+        : 0) -
       company * COMPANY;
     const found = dug.filter((cell) => this.yieldsMaterial(cell)).length;
     return { room, cost, lacking: Math.max(0, blocks - this.carried - found) };

@@ -5,6 +5,7 @@ import { equipItem } from "../../primitives/equipItem.ts";
 import { bodyOf, lowerShield } from "./body.ts";
 import { findItem } from "./inventory.ts";
 import { standStill } from "./path/stride.ts";
+import { easeOff } from "./shot.ts";
 
 const OFF_HAND_SLOT = 45;
 
@@ -25,7 +26,8 @@ export async function raiseShield(bot: Bot, toward: Vec3 | undefined): Promise<v
   }
   if (!body.shieldIsRaised) {
     // A drawn bow would keep it down.
-    self.deactivateItem();
+    if (self.usingHeldItem && self.heldItem?.name === "bow") easeOff(bot);
+    else self.deactivateItem();
     self.activateItem(true);
     body.shieldIsRaised = true;
   }

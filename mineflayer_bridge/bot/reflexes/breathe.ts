@@ -7,8 +7,8 @@ import { comeUpForAir } from "../body/path/travel.ts";
 import { WATER } from "../body/senses/states.ts";
 import type { Reflex } from "./reflex.ts";
 
-/** Ticks of air to have left on coming up. A trip plans its own dives, and is interrupted only if that fails. */
-const RESERVE = { usual: 60, onTrip: 5 };
+/** Ticks of air to have left on coming up. A trip or a dig plans its own dives, and is interrupted only if that fails. */
+const RESERVE = { usual: 60, planned: 5 };
 const STALEMATE = "The bot keeps running out of air here.";
 
 export const breathe: Reflex = (bot) => {
@@ -25,7 +25,7 @@ export const breathe: Reflex = (bot) => {
 
   return () => {
     if (body.air >= FULL_AIR || !isUnderWater()) return undefined;
-    const isDue = spareAir(bot) <= (body.trips > 0 ? RESERVE.onTrip : RESERVE.usual);
+    const isDue = spareAir(bot) <= (body.trips > 0 || body.cancelDig ? RESERVE.planned : RESERVE.usual);
     return isDue ? { doing: "swimming up for air", run, stalemate: STALEMATE } : undefined;
   };
 };

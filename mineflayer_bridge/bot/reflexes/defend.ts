@@ -1,20 +1,20 @@
-/** Fights the monsters that come close, or runs from them when the odds are bad. Parries fireballs. */
+/** Fights the monsters that come close, or runs from them when the odds are bad. */
 
 import type { Bot } from "mineflayer";
 import type { Entity } from "prismarine-entity";
 import type { Vec3 } from "vec3";
 import { PrimitiveError } from "../../primitives/failure.ts";
 import { bodyOf, ticks } from "../body/body.ts";
-import { fight } from "../body/combat.ts";
+import { fight, onFoot } from "../body/combat.ts";
 import { ARM_REACH, canSee, distanceTo, isDead, isFriendly } from "../body/creatures.ts";
-import { parry } from "../body/parry.ts";
 import { anyOf } from "../body/path/goals.ts";
 import { Rules } from "../body/path/rules.ts";
 import { findRoute } from "../body/path/search.ts";
 import { standingCell } from "../body/path/stride.ts";
 import { tryTravel } from "../body/path/travel.ts";
 import { isExposed } from "../body/senses/peril.ts";
-import { loweringShield } from "../body/shield.ts";
+import { hasShield } from "../body/shield.ts";
+import { flies } from "../body/tempers.ts";
 import type { Monsters } from "./monsters.ts";
 import { canWin, mannerOf } from "./odds.ts";
 import type { Reflex, Senses } from "./reflex.ts";
@@ -25,6 +25,7 @@ const PACK_BLOCKS = 9;
 /** Beyond the range at which most monsters follow. */
 const SAFE_DISTANCE = 17;
 const COVER_DISTANCE = 7;
+const GRIP_BLOCKS = 2;
 /** The longest routes to a monster and away from one. */
 const LONGEST_CHARGE_TICKS = 130;
 const LONGEST_FLIGHT_TICKS = 220;
@@ -33,8 +34,6 @@ const FLIGHT_MS = 12_000;
 const BATTLE_MS = 60_000;
 /** A monster that has not come within reach in this time is taken to be unable to. */
 const STANDOFF_MS = 3000;
-/** A blaze shoots every 6 ticks of a volley. */
-const VOLLEY_PAUSE_TICKS = 7;
 const IGNORE_MS = 30_000;
 /**
  * How often the bot runs from one monster before it fights. A program that keeps walking back to it needs it
@@ -47,7 +46,7 @@ export const defend: Reflex = (bot, senses) => {
   const defence = new Defence(bot, senses);
   return () => {
     const foe = defence.nextFoe();
-    if (!foe) return parry(bot) && { doing: "fending off fireballs", run: () => defence.parryVolley() };
+    if (!foe) return undefined;
     return { doing: `fending off ${aMob(foe)}`, run: () => defence.battle(), returns: () => !defence.fled };
   };
 };
@@ -75,11 +74,10 @@ class Defence {
    * has thrown out of range.
    */
   nextFoe(slack = 0): Entity | undefined {
-    const { bot, monsters, senses } = this;
+    const { bot, monsters } = this;
     return monsters.within(SIGHT_BLOCKS).find((mob) => {
       const { alarm, shoots } = mannerOf(bot, mob);
-      // Walls are a better answer to arrows than running is.
-      if (shoots && (senses.isUnderWay("shelter") || senses.isDue("shelter"))) return false;
+      if (shoots && this.isHiding() && !this.isAtGrips(mob)) return false;
       if (Date.now() < (this.ignoredUntil.get(mob) ?? 0)) return canSee(bot, mob, ARM_REACH);
       return (
         (distanceTo(bot, mob) <= alarm + slack || (shoots && monsters.hasStruck(mob))) && canSee(bot, mob)
@@ -100,23 +98,26 @@ class Defence {
     return `${[...deeds].join(" ")} Health is ${Math.ceil(this.bot.health)} of 20.`;
   }
 
-  /** Ends early when a monster needs a response. */
-  async parryVolley(): Promise<string> {
-    const { bot } = this;
-    using _ = loweringShield(bot);
-    for (let quiet = 0; quiet < VOLLEY_PAUSE_TICKS && !this.nextFoe(); await ticks(bot)) {
-      const answer = parry(bot);
-      quiet = answer ? 0 : quiet + 1;
-      await answer?.();
-    }
-    return "Fended off fireballs.";
+  /** Walls are a better answer to arrows and fireballs than running is. */
+  private isHiding(): boolean {
+    return this.senses.isUnderWay("shelter") || this.senses.isDue("shelter");
+  }
+
+  /** A blaze that is this near strikes, and keeps up with a runner. */
+  private isAtGrips(mob: Entity): boolean {
+    return flies(mob) && canSee(this.bot, mob, GRIP_BLOCKS);
+  }
+
+  /** A shield stops a blaze's fire, which would follow a runner for 48 blocks. */
+  private canWeather(foe: Entity): boolean {
+    return flies(foe) && hasShield(this.bot) && this.bot.health > WEAK_HEALTH;
   }
 
   private async dealWith(foe: Entity): Promise<string | undefined> {
     const { bot, monsters } = this;
     if (bodyOf(bot).bans.has("attacking") || isFriendly(bot, foe)) return this.keepAway(foe);
     const isOutOfReach = mannerOf(bot, foe).shoots && !this.canCharge(foe);
-    const isUnderFire = isOutOfReach && monsters.hasStruck(foe);
+    const isUnderFire = isOutOfReach && monsters.hasStruck(foe) && !this.canWeather(foe);
     if ((isUnderFire && this.mayFlee(foe)) || this.shouldFlee(foe)) {
       return (await this.flee(foe)) ? `Ran from ${aMob(foe)}.` : undefined;
     }
@@ -148,7 +149,7 @@ class Defence {
       if (canSee(bot, foe, ARM_REACH)) inReachAt = Date.now();
       const nearest = this.nextFoe();
       const isOutranked = nearest !== undefined && distanceTo(bot, nearest) < distanceTo(bot, foe) - 1;
-      return isOutranked || isStandoff() || this.shouldFlee(foe);
+      return isOutranked || isStandoff() || this.shouldFlee(foe) || (shoots && !nearest && this.isHiding());
     };
     const crowd = this.monsters.inSight(SIGHT_BLOCKS).filter((mob) => this.isAtBay(mob));
     const end = await fight(bot, foe, { stop, chase: shoots });
@@ -185,6 +186,8 @@ class Defence {
     return (
       !this.senses.isUnderWay("shelter") &&
       !mannerOf(this.bot, foe).fast &&
+      !this.canWeather(foe) &&
+      !this.isAtGrips(foe) &&
       (this.flights.get(foe) ?? 0) < most
     );
   }
@@ -199,7 +202,8 @@ class Defence {
     const goal = anyOf([foe.position.floored()], (cell) =>
       canSee(bot, foe, ARM_REACH, cell.offset(0.5, 0, 0.5)),
     );
-    const route = findRoute(bodyOf(bot).grid, new Rules(bot), standingCell(bot), goal, LONGEST_CHARGE_TICKS);
+    const rules = flies(foe) ? onFoot(bot) : new Rules(bot);
+    const route = findRoute(bodyOf(bot).grid, rules, standingCell(bot), goal, LONGEST_CHARGE_TICKS);
     return route.kind === "complete";
   }
 
@@ -209,7 +213,7 @@ class Defence {
     const pack = [...new Set([foe, ...monsters.inSight(SIGHT_BLOCKS)])];
     const lead = (cell: Vec3, mob: Entity) => cell.distanceTo(mob.position);
     const isClearOf = (cell: Vec3, mob: Entity) =>
-      lead(cell, mob) >= SAFE_DISTANCE ||
+      (lead(cell, mob) >= SAFE_DISTANCE && !flies(mob)) ||
       (lead(cell, mob) >= COVER_DISTANCE && !canSee(bot, mob, Infinity, cell.offset(0.5, 0, 0.5)));
     const goal = {
       heuristic: (cell: Vec3) =>
@@ -218,8 +222,8 @@ class Defence {
     };
     const start = bot.entity.position.clone();
     const deadline = Date.now() + FLIGHT_MS;
-    const isCaught = () => monsters.within(2).some((mob) => mannerOf(bot, mob).fast);
-    const stop = () => Date.now() > deadline || isCaught();
+    const isCaught = () => monsters.within(2).some((mob) => mannerOf(bot, mob).fast || this.isAtGrips(mob));
+    const stop = () => Date.now() > deadline || isCaught() || (flies(foe) && this.isHiding());
     await tryTravel(bot, goal, { stop, sprint: true, maxCost: LONGEST_FLIGHT_TICKS });
     const gotAway = bot.entity.position.distanceTo(start) > 2;
     this.flights.set(foe, gotAway ? (this.flights.get(foe) ?? 0) + 1 : Infinity);

@@ -2,8 +2,10 @@
 import type { Bot } from "mineflayer";
 import { PrimitiveError } from "../../primitives/failure.ts";
 import { bodyOf, ticks } from "../body/body.ts";
+import { isBurning } from "../body/creatures.ts";
 import { bestFood, FULL_FOOD, HEALING_FOOD, swallow } from "../body/meals.ts";
 import { WATER } from "../body/senses/states.ts";
+import { mannerOf } from "./odds.ts";
 import type { Reflex } from "./reflex.ts";
 
 /** Low enough that no meal is wasted, and that a program can still eat afterwards. */
@@ -16,9 +18,16 @@ const WOUNDED_HEALTH = 14;
 const BADLY_HURT_HEALTH = 10;
 /** A monster this near would arrive in the middle of the meal. */
 const TOO_CLOSE_BLOCKS = 7;
+const SHOT_BLOCKS = 24;
 
-export const eat: Reflex = (bot, { monsters, spared }) => {
-  const nextMeal = () => (monsters.inSight(TOO_CLOSE_BLOCKS).length > 0 ? undefined : mealFor(bot, spared()));
+export const eat: Reflex = (bot, { monsters, spared, isDue, isUnderWay }) => {
+  const isWanted = () => wantsFood(bot) || (isUnderWay("shelter") && bot.food < HEALING_FOOD);
+  const isUnderFire = () => monsters.inSight(SHOT_BLOCKS).some((mob) => mannerOf(bot, mob).shoots);
+  /** The walls go up first. */
+  const mustWait = () =>
+    monsters.inSight(TOO_CLOSE_BLOCKS).length > 0 ||
+    (isUnderFire() && (isUnderWay("shelter") || isDue("shelter")));
+  const nextMeal = () => (isWanted() && !mustWait() ? mealFor(bot, spared()) : undefined);
   async function run(): Promise<string | undefined> {
     const eaten = new Set<string>();
     for (let meal = nextMeal(); meal; meal = nextMeal()) {
@@ -31,14 +40,15 @@ export const eat: Reflex = (bot, { monsters, spared }) => {
       ? `Ate ${[...eaten].join(" and ")}. Food is ${bot.food} of ${FULL_FOOD}.`
       : undefined;
   }
-  return () => (wantsFood(bot) && isGoodMoment(bot) && nextMeal() ? { doing: "eating", run } : undefined);
+  return () => (isWanted() && isGoodMoment(bot) && nextMeal() ? { doing: "eating", run } : undefined);
 };
 
-function wantsFood({ food, health }: Bot): boolean {
+function wantsFood(bot: Bot): boolean {
+  const { food, health } = bot;
   return (
     food <= HUNGRY_FOOD ||
     (health <= HURT_HEALTH && food < HEALING_FOOD) ||
-    (health <= WOUNDED_HEALTH && food < FULL_FOOD)
+    (health <= (isBurning(bot) ? HURT_HEALTH : WOUNDED_HEALTH) && food < FULL_FOOD)
   );
 }
 
@@ -47,7 +57,7 @@ function isUrgent({ food, health }: Bot): boolean {
 }
 
 function mealFor(bot: Bot, spared: readonly string[]): string | undefined {
-  const meal = wantsFood(bot) ? bestFood(bot, isUrgent(bot), spared)?.name : undefined;
+  const meal = bestFood(bot, isUrgent(bot), spared)?.name;
   return meal?.endsWith("golden_apple") && bot.health > BADLY_HURT_HEALTH ? undefined : meal;
 }
 

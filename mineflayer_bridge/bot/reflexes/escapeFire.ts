@@ -4,6 +4,7 @@ import type { Vec3 } from "vec3";
 import { PrimitiveError } from "../../primitives/failure.ts";
 import { bodyOf, ticks, until } from "../body/body.ts";
 import { scoop } from "../body/buckets.ts";
+import { isBurning } from "../body/creatures.ts";
 import { findItem, hold } from "../body/inventory.ts";
 import { anyOf } from "../body/path/goals.ts";
 import { standingCell, stride } from "../body/path/stride.ts";
@@ -22,7 +23,6 @@ const MOST_CELLS = 300;
 /** In cells. Lava is swum at about one a second. */
 const LONGEST_SWIM = 4;
 const WATER_RANGE_BLOCKS = 8;
-const BURNING_FLAG = 1;
 const STALEMATE = "The bot keeps walking into fire or lava here.";
 
 export const escapeFire: Reflex = (bot) => {
@@ -40,10 +40,6 @@ export const escapeFire: Reflex = (bot) => {
     return { doing: "putting out the flames", run: () => douse(bot) };
   };
 };
-
-function isBurning(bot: Bot): boolean {
-  return (Number(bot.entity.metadata[0]) & BURNING_FLAG) !== 0;
-}
 
 /** The name of what burns the body, or is about to. */
 function heatAt(bot: Bot): string | undefined {

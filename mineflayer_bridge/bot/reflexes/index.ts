@@ -9,6 +9,7 @@ import { breathe } from "./breathe.ts";
 import { defend } from "./defend.ts";
 import { eat } from "./eat.ts";
 import { escapeFire } from "./escapeFire.ts";
+import { fendOff } from "./fendOff.ts";
 import { Interruptions } from "./interruptions.ts";
 import { Monsters } from "./monsters.ts";
 import type { Reflex, Response } from "./reflex.ts";
@@ -16,13 +17,13 @@ import { shelter } from "./shelter.ts";
 import { unstick } from "./unstick.ts";
 
 /** Most urgent first. A reflex can interrupt those below it. */
-const REFLEXES: Record<ReflexName, Reflex> = {
-  escape_fire: escapeFire,
-  unstick,
-  breathe,
-  defend,
-  eat,
-  shelter,
+const REFLEXES: Record<ReflexName, Reflex[]> = {
+  escape_fire: [escapeFire],
+  unstick: [unstick],
+  breathe: [breathe],
+  defend: [fendOff, defend],
+  eat: [eat],
+  shelter: [shelter],
 };
 
 const CHECK_EVERY_TICKS = 2;
@@ -64,7 +65,9 @@ export class Reflexes {
     this.interruptions = new Interruptions(bot);
     this.watches = (Object.keys(REFLEXES) as ReflexName[])
       .filter((name) => names.includes(name))
-      .map((name) => ({ name, check: REFLEXES[name](bot, senses), failures: 0, restsUntil: 0 }));
+      .flatMap((name) =>
+        REFLEXES[name].map((reflex) => ({ name, check: reflex(bot, senses), failures: 0, restsUntil: 0 })),
+      );
     bot.on("physicsTick", () => {
       if (++this.ticks % CHECK_EVERY_TICKS === 0) this.lookOut();
     });

@@ -5,7 +5,7 @@ import { ARMOUR, FIST, WEAPONS } from "../../gamedata/equipment.ts";
 import { MOBS } from "../../gamedata/mobs.ts";
 import { bodyOf } from "../body/body.ts";
 import { bestWeapon } from "../body/combat.ts";
-import { distanceTo, isBaby, metadataOf } from "../body/creatures.ts";
+import { distanceTo, isBaby, isBurning, metadataOf } from "../body/creatures.ts";
 import { WATER } from "../body/senses/states.ts";
 import { hasShield } from "../body/shield.ts";
 import { holdsCrossbow } from "../body/tempers.ts";
@@ -16,6 +16,10 @@ export interface Manner {
   /** Health lost in each second of a fight on normal difficulty. Knockback keeps slow mobs off. */
   harm: number;
   shoots?: boolean;
+  /** The share of the harm that gets past a shield, if not the usual one. */
+  pastShield?: number;
+  /** Whether its hits set fire, which no armour stops. */
+  burns?: boolean;
   /** Whether it is too fast to run from. */
   fast?: boolean;
 }
@@ -25,7 +29,7 @@ const ARCHER: Manner = { alarm: 8, harm: 1.5, shoots: true };
 const MANNERS: [names: RegExp, manner: Manner][] = [
   [/^creeper$/, { alarm: 6, harm: 1.5 }],
   [/^(skeleton|stray|bogged|pillager)$/, ARCHER],
-  [/^blaze$/, { alarm: 8, harm: 2, shoots: true }],
+  [/^blaze$/, { alarm: 8, harm: 2, shoots: true, pastShield: 0.3, burns: true }],
   // Only its fireballs are answered.
   [/^ghast$/, { alarm: 4.5, harm: 0.5 }],
   // Its toss carries far, so the bot needs time to pick its ground.
@@ -42,6 +46,8 @@ const SEVERITY: Record<string, number> = { peaceful: 0, easy: 0.8, normal: 1, ha
 const PAST_SHIELD = 0.6;
 /** The health that a fight must be expected to leave. */
 const RESERVE_HEALTH = 5;
+/** What one bout of burning costs. */
+const BURN_HEALTH = 4;
 /** In blocks a second. An archer backs away, so there is always some chasing. */
 const CHASE = { onLand: 5, inWater: 1.2, blocksAtLeast: 8 };
 
@@ -69,10 +75,14 @@ export function canWin(bot: Bot, foes: readonly Entity[]): boolean {
   let seconds = 0;
   let loss = 0;
   for (const foe of foes) {
-    const { harm, shoots } = mannerOf(bot, foe);
+    const { harm, shoots, pastShield = PAST_SHIELD } = mannerOf(bot, foe);
     const health = Number(metadataOf(bot, foe, "health") ?? MOBS[foe.name ?? ""]?.health ?? 20);
     seconds += Math.ceil(health / damage) / Math.min(speed, 1.8) + (shoots ? secondsToCatch(bot, foe) : 0);
-    loss += seconds * harm * (hasShield(bot) ? PAST_SHIELD : 1);
+    loss += seconds * harm * (hasShield(bot) ? pastShield : 1);
   }
-  return bot.health - loss * (SEVERITY[bot.game.difficulty] ?? 1) * (1 - worn / 30) >= RESERVE_HEALTH;
+  const burns = Number(isBurning(bot)) + Number(foes.some((foe) => mannerOf(bot, foe).burns));
+  return (
+    bot.health - burns * BURN_HEALTH - loss * (SEVERITY[bot.game.difficulty] ?? 1) * (1 - worn / 30) >=
+    RESERVE_HEALTH
+  );
 }

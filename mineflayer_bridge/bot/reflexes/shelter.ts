@@ -5,15 +5,18 @@ import { HEALING_FOOD } from "../body/meals.ts";
 import { describePoint } from "../body/names.ts";
 import { hasFooting } from "../body/path/stride.ts";
 import { isEnclosed } from "../body/rooms.ts";
+import { flies } from "../body/tempers.ts";
 import { canWin, mannerOf } from "./odds.ts";
 import type { Reflex } from "./reflex.ts";
 
 const NEARLY_DEAD_HEALTH = 7;
 /** From here down, it also hides from archers that it cannot beat. */
 const WEAK_HEALTH = 13;
-const RECOVERED_HEALTH = 16;
+/** One fireball costs a third of full health. */
+const RECOVERED_HEALTH = { usual: 16, fromFire: 19 };
 const RANGE_BLOCKS = 24;
-const LONGEST_STAY_TICKS = 120 * 20;
+const LONGEST_STAY_MS = 120_000;
+const LOOK_EVERY_TICKS = 10;
 /** After a stay that did not heal it, the program gets this long to do better. */
 const RESPITE_MS = 30_000;
 
@@ -22,9 +25,15 @@ export const shelter: Reflex = (bot, { monsters }) => {
   async function run(): Promise<string> {
     const start = Date.now();
     await until(bot, () => hasFooting(bot), 40);
-    const cell = await buildShelter(bot);
+    const enough = monsters.within(RANGE_BLOCKS).some(flies)
+      ? RECOVERED_HEALTH.fromFire
+      : RECOVERED_HEALTH.usual;
+    let cell = await buildShelter(bot);
     const isPointless = () => bot.food < HEALING_FOOD && monsters.within(RANGE_BLOCKS).length === 0;
-    await until(bot, () => bot.health >= RECOVERED_HEALTH || isPointless(), LONGEST_STAY_TICKS);
+    const isOver = () => bot.health >= enough || isPointless() || Date.now() - start > LONGEST_STAY_MS;
+    // A blast may open it, and a fire or a fight may drive the bot out.
+    while (!(await until(bot, isOver, LOOK_EVERY_TICKS)))
+      if (!isEnclosed(bot)) cell = await buildShelter(bot);
     if (bot.health <= WEAK_HEALTH) notBefore = Date.now() + RESPITE_MS;
     const seconds = Math.round((Date.now() - start) / 1000);
     return `Hid from monsters at ${describePoint(cell)} for ${seconds} seconds. Health is ${Math.ceil(bot.health)} of 20.`;
@@ -33,7 +42,9 @@ export const shelter: Reflex = (bot, { monsters }) => {
     if (bot.health > WEAK_HEALTH || Date.now() < notBefore || bodyOf(bot).bans.has("placing"))
       return undefined;
     const foes = monsters.inSight(RANGE_BLOCKS);
-    const archers = foes.filter((mob) => mannerOf(bot, mob).shoots && monsters.hasStruck(mob));
+    const archers = foes.filter(
+      (mob) => mannerOf(bot, mob).shoots && (flies(mob) || monsters.hasStruck(mob)),
+    );
     const isDesperate =
       bot.health <= NEARLY_DEAD_HEALTH ? foes.length > 0 : archers.length > 0 && !canWin(bot, archers);
     if (!isDesperate || isEnclosed(bot)) return undefined;

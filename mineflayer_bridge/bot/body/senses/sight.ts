@@ -1,6 +1,6 @@
 /** What a body can reach from where it stands. */
 import type { Grid, Point } from "./grid.ts";
-import { DOOR, LAVA, OPEN, THIN } from "./states.ts";
+import { DOOR, FLAME, LAVA, OPEN, THIN } from "./states.ts";
 
 const EYE_HEIGHT = 1.62;
 /** To a block's centre from a cell's. Vanilla allows 4.5 to the nearest face. */
@@ -22,8 +22,8 @@ export function canTouch(grid: Grid, cell: Point, target: Point): boolean {
   });
 }
 
-/** Whether the line from `eye` comes to the cell of `point` through nothing solid. */
-export function inView(grid: Grid, eye: Point, point: Point): boolean {
+/** Whether the line from `eye` comes to the cell of `point` through nothing solid, but for blocks with the flags `past`. */
+export function inView(grid: Grid, eye: Point, point: Point, past = 0): boolean {
   const cell = { x: Math.floor(eye.x), y: Math.floor(eye.y), z: Math.floor(eye.z) };
   const crossing = (axis: keyof Point) => {
     if (cell[axis] === Math.floor(point[axis])) return Infinity;
@@ -33,7 +33,7 @@ export function inView(grid: Grid, eye: Point, point: Point): boolean {
   for (let first = true; ; first = false) {
     const [x, y, z] = [crossing("x"), crossing("y"), crossing("z")];
     if (Math.min(x, y, z) === Infinity) return true;
-    if (!first && (!grid.is(OPEN | THIN | LAVA, cell) || grid.is(DOOR, cell))) return false;
+    if (!first && (!grid.is(OPEN | THIN | LAVA | FLAME | past, cell) || grid.is(DOOR, cell))) return false;
     const axis = x <= y && x <= z ? "x" : y <= z ? "y" : "z";
     cell[axis] += Math.sign(point[axis] - eye[axis]);
   }

@@ -35,7 +35,10 @@ export const CRAFTED = 1 << 17;
 export const FARMLAND = 1 << 18;
 /** It is not OPEN, so no route leads into it, and a body that is in one can walk out. */
 export const PORTAL = 1 << 19;
-const KNOWN = 1 << 20;
+export const FLAME = 1 << 20;
+/** It stops a body, but fireballs and looks get past it. */
+export const RAILING = 1 << 21;
+const KNOWN = 1 << 22;
 
 const HARMFUL =
   /^(lava|(soul_)?(camp)?fire|cactus|magma_block|cobweb|powder_snow|sweet_berry_bush|wither_rose|pointed_dripstone|big_dripleaf)$/;
@@ -43,6 +46,8 @@ const HARMFUL =
 const BY_NAME: [flag: number, names: RegExp][] = [
   [WATER, /^(water|bubble_column|(tall_)?seagrass|kelp(_plant)?)$/],
   [LAVA, /^lava$/],
+  [FLAME, /^(soul_)?fire$/],
+  [RAILING, /_(fence|bars)$/],
   [PORTAL, /^(nether_portal|end_portal|end_gateway)$/],
   [CLIMBABLE | OPEN, /^(ladder|vine|scaffolding|(cave|twisting|weeping)_vines(_plant)?)$/],
   [FLOOR, /^scaffolding$/],

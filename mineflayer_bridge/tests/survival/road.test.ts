@@ -1,0 +1,78 @@
+/** What a body must get right on the way to the dragon. */
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { reflexName } from "../../wire/bot.ts";
+import { failure, LAKE, play, stage } from "../body/stage.ts";
+import { guarded, survive, WAIT, wound } from "./scenes.ts";
+
+const NORMAL = "difficulty normal";
+const FAIR = { fair: true, reflexes: reflexName.options };
+const IRON = {
+  iron_helmet: 1,
+  iron_chestplate: 1,
+  iron_leggings: 1,
+  iron_boots: 1,
+  iron_sword: 1,
+  shield: 1,
+};
+/** A blaze put here is out of reach, behind a moat. */
+const MOAT = ["fill -5 -63 4 5 -61 14 lava", "fill -1 -61 9 1 -61 10 stone"];
+const BLAZES = [-1, 0, 1].map((x) => `summon blaze ${x} -60 9`);
+
+test("a shield is raised against fireballs that come through flames and railings, and the bot does not run", async () => {
+  const screen = ["fill -3 -61 3 3 -61 3 netherrack", "fill -3 -60 3 3 -60 3 fire"];
+  await using arena = await stage([NORMAL, ...MOAT, ...screen], IRON, {}, FAIR);
+  await play(arena, "await equipBestArmor(bot)");
+  await arena.command("fill -3 -60 2 3 -59 2 nether_brick_fence", "fill 0 -60 2 0 -59 2 air", ...BLAZES);
+  const { reflexes, evidence, observation } = await survive(arena, WAIT(25));
+  assert.ok(evidence.statistics.used.shield >= 2);
+  assert.doesNotMatch(reflexes.join(), /Ran from/);
+  assert.equal(observation.health, 20, reflexes.join());
+});
+
+test("hurt and under fire, the bot walls itself in before it eats, and comes out healed", async () => {
+  await using arena = await guarded([NORMAL, ...MOAT], { shield: 1, cobblestone: 32 });
+  await wound(arena, 7);
+  await arena.give({ cooked_beef: 8 });
+  await arena.command(...BLAZES);
+  const { result, reflexes } = await survive(
+    arena,
+    `let blocks;
+    bot.on("health", () => { if (countItems(bot, "cooked_beef") < 8) blocks ??= countItems(bot, "cobblestone"); });
+    ${WAIT(2)};
+    return [blocks < 28, bot.health >= 19];`,
+  );
+  assert.deepEqual(JSON.parse(String(result)), [true, true], reflexes.join());
+});
+
+test("a bot with a shield strikes a ghast's fireballs back, so that none bursts beside it", async () => {
+  await using arena = await stage([NORMAL, "fill -40 -50 -40 40 -50 40 bedrock"], { shield: 1 }, {}, FAIR);
+  await arena.command("summon ghast 0 -59 24");
+  const { reflexes, evidence } = await play(arena, WAIT(15));
+  assert.match(reflexes.join(), /Fended off fireballs/);
+  assert.equal(evidence.statistics.used.shield, undefined);
+});
+
+test("mineBlock gives up a block that one breath does not dig, and says so", async () => {
+  const scene = [...LAKE, "fill -9 -61 -9 9 -56 9 bedrock replace stone", "fill -9 -61 -9 9 -61 9 bedrock"];
+  await using arena = await guarded([...scene, "setblock 0 -60 0 obsidian"], { diamond_pickaxe: 1 });
+  assert.match(await failure(arena, `await mineBlock(bot, "obsidian")`), /one breath under water/);
+});
+
+test("making room spares a stock of blocks, and what took a journey to get", async () => {
+  const kit = { cobblestone: 128, granite: 5, blaze_rod: 1, ender_eye: 1, leather: 9, oak_log: 64 * 30 };
+  await using arena = await stage([], kit);
+  const { items } = await play(arena, "await freeInventory(bot, 1)");
+  assert.deepEqual([items.cobblestone, items.granite], [128, undefined]);
+  const kept = `await freeInventory(bot, 2, ["oak_log", "cobblestone", "leather"])`;
+  assert.match(await failure(arena, kept), /Cannot free 2 slots/);
+});
+
+test("equipBestArmor leaves golden boots on in the Nether", async () => {
+  const boots = "item replace entity bot armor.feet with golden_boots";
+  await using arena = await stage(["execute in the_nether run tp bot 0.5 128 0.5", boots], { iron_boots: 1 });
+  const feet = async () => (await play(arena, "await equipBestArmor(bot)")).observation.equipment.feet;
+  assert.equal(await feet(), "golden_boots");
+  await arena.command("execute in overworld run tp bot 0.5 -60 0.5");
+  assert.equal(await feet(), "iron_boots");
+});
