@@ -109,3 +109,10 @@ def test_a_library_that_lacks_the_rest_of_the_road_has_steps_as_far_as_it_reache
 def test_an_untried_hunt_waits_for_what_the_library_is_known_to_do(chain):
     effects = [step.effect.target for step in chain(skills=[]).steps]
     assert "obsidian" in effects and "enderman" not in effects
+
+
+def test_it_allows_for_bad_luck_with_drops_and_for_the_rock_around_hidden_ores(chain):
+    gravel = next(step for step in chain("have(flint, 1)", []).steps if step.effect.target == "gravel")
+    assert 1 - 0.9**gravel.effect.count > 0.9
+    steps = chain("mined(iron_ore, 12)", [], stone_pickaxe=1, stick=8, cobblestone=20, crafting_table=1).steps
+    assert [str(step.effect) for step in steps] == ["crafted(stone_pickaxe, 3)", "mined(iron_ore, 12)"]

@@ -73,3 +73,12 @@ def test_the_next_plan_is_told_what_the_error_was(run):
     history, server = run(plans, programs, [], 5, task)
     assert "The roof fell in" in prompts(server, "You plan")[1]
     assert history.attempts[4].notes == ['The step "Dig" failed, so its plan was dropped: Sleep']
+
+
+def test_of_a_trip_only_the_function_that_made_it_is_kept(run):
+    task = ROAD | {"goal": "entered(the_nether)", "give": {"dirt": 1}, "setup": PORTAL}
+    program = f"""/** Looks east. @effect found(nether_portal) */
+async function seekPortal(bot) {{ {SEARCH} }}
+async function main(bot) {{ await bot.tossStack(bot.inventory.items()[0]); await seekPortal(bot); }}"""
+    history, _ = run(["1. Look for one | found(nether_portal)"], {"Look for one": program}, [], 1, task)
+    assert [(each.name, each.needs) for each in history.skills] == [("seekPortal", [])]

@@ -84,7 +84,8 @@ def test_a_plan_crosses_resumes_in_the_nether_and_its_skills_make_the_trip_alone
 
     skills = {each.name: each for each in history.current_skills()}
     assert {name: each.exam.reason for name, each in skills.items() if each.status != "active"} == {}
-    assert "have(obsidian, 10)" in skills["makePortal"].needs
+    needs = {need.partition(",")[0] for need in skills["makePortal"].needs}
+    assert "have(obsidian, 10)" in skills["makePortal"].needs and "have(cobblestone" in needs
     assert (
         "entered(the_nether)" in skills["goDown"].effects and "found(nether_portal)" in skills["goDown"].needs
     )

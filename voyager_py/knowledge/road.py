@@ -51,7 +51,11 @@ ROAD = {
         "It dodges arrows, and is too tall for a gap 2 high."
     ),
     "piglin": Stage("A piglin lives in the_nether, and attacks whoever wears no golden armour.", (NETHER,)),
-    NETHER: Stage("A nether_portal leads to the_nether, and another there leads back.", ("nether_portal",)),
+    NETHER: Stage(
+        "A nether_portal leads to the_nether, and another there leads back. "
+        "Its piglins attack whoever wears no golden armour.",
+        ("nether_portal",),
+    ),
     "nether_portal": Stage(
         "A nether_portal is an upright frame of 10 obsidian, 4 wide and 5 high with corners of any block, "
         "lit with flint_and_steel.",

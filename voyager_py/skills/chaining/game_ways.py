@@ -9,7 +9,7 @@ from voyager_py.goals.objection import implies
 from voyager_py.goals.targets import block_forms, smelted_items
 from voyager_py.knowledge.general import general_way
 from voyager_py.knowledge.knowledge import Knowledge
-from voyager_py.knowledge.rules import average_yields
+from voyager_py.knowledge.rules import Drop, average_yields
 from voyager_py.knowledge.ways import EVERYWHERE, SHEARS, Way, all_ways, usual_routes, usual_seconds
 from voyager_py.types.dimension import OVERWORLD
 from voyager_py.types.goal import Goal
@@ -27,6 +27,7 @@ WALK_SECONDS_PER_BLOCK = 0.3
 SECONDS_PER_LEVEL = 3
 WORK_SECONDS = {"craft": 1, "kill": 30}
 USUAL_WORK_SECONDS = 10
+LIKELY = 0.8
 COMMON_SEARCH_SECONDS = 100
 RARE_SEARCH_SECONDS = 1000
 DANGER_SECONDS = 500
@@ -110,9 +111,19 @@ def _natural_drops(knowledge: Knowledge, tag: str) -> frozenset[str]:
 
 def sure_amount(knowledge: Knowledge, way: Way) -> float:
     """How many to count on from doing it once: the fewest, or the average if there may be none."""
+    return next((d.min for d in _drops(knowledge, way) if d.chance == 1 and d.min), way.amount)
+
+
+def is_by_chance(knowledge: Knowledge, way: Way) -> bool:
+    """Whether a block or a mob may well drop none of the item."""
+    drops = _drops(knowledge, way)
+    return bool(drops) and all(d.chance < LIKELY or not d.min for d in drops)
+
+
+def _drops(knowledge: Knowledge, way: Way) -> list[Drop]:
     source = knowledge.rules.blocks.get(way.source) or knowledge.rules.mobs.get(way.source)
     drops = source.drops if source and way.kind in ("mine", "kill") else []
-    return next((d.min for d in drops if d.item == way.item and d.chance == 1 and d.min), way.amount)
+    return [each for each in drops if each.item == way.item]
 
 
 def effect_of(way: Way, times: int) -> Goal:

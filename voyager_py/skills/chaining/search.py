@@ -13,6 +13,7 @@ from voyager_py.skills.chaining.game_ways import (
     COMMON_SEARCH_SECONDS,
     counts_toward,
     effect_of,
+    is_by_chance,
     members,
     nearest,
     sure_amount,
@@ -32,7 +33,11 @@ JOURNEY_TRIES = 1000
 """In place of `MOST_TRIES`, for a goal that lies far off."""
 WEIGHING_TRIES = 0.1
 SPARE_USES = 10
-MOST_SPARES = 3
+SPARE_DEVIATIONS = 1.5
+"""The margin for drops that come by chance. It is enough more than nine times in ten."""
+MOST_SPARES = 5
+SPARE_FOOD = 4
+"""Beyond a goal for any food, which the bot eats from while it does the rest."""
 MOST_ORES_IN_A_TRIP = 12
 SECONDS_EACH = {"craft": 1, "mine": 5, "kill": 20}
 ALL_IN_ONE_CALL = ("free_slots", "built", "chest_holds")
@@ -86,6 +91,8 @@ class Search(TravelSearch):
         elif goal.kind in ANY_WAY:
             held = count_in(self._start.stock.held, members(self._knowledge, goal.target))
             self._obtain(goal.target, goal.count + held * (goal.kind == "gained"))
+            if goal.target == "#food" and held < goal.count:
+                self._if_skills_can([partial(self._obtain, goal.target, SPARE_FOOD)])
         elif is_place(goal):
             here = self._state.itinerary.last
             if goal.target != here.dimension and goal.target not in here.near:
@@ -169,7 +176,10 @@ class Search(TravelSearch):
         way = link.way
         if isinstance(wanted, Goal) and way and way.source and _counts_sources(wanted, way.source):
             return count if link.counts_ways else math.ceil(count * way.amount)
-        return math.ceil(count / link.amount)
+        is_a_gamble = (
+            way and link.counts_ways and is_by_chance(self._knowledge, way) and not is_far(link.goal)
+        )
+        return math.ceil((count + (SPARE_DEVIATIONS * math.sqrt(count) if is_a_gamble else 0)) / link.amount)
 
     def _use(self, link: Link, wanted: Wanted, count: int) -> None:
         times = self._times(link, wanted, count)

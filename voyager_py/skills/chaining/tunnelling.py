@@ -9,6 +9,10 @@ TUNNELLING_TOOLS = ("stone_pickaxe", "wooden_pickaxe", "diamond_pickaxe", "nethe
 """The first two are worth making for it."""
 BLOCKS_TO_A_VEIN = 24
 BLOCKS_BETWEEN_ORES = 6
+BLOCKS_TO_A_HIDDEN_ORE = 20
+BLOCKS_TO_A_DEEP_ORE = 130
+"""About what a bot that cannot see through rock digs for each iron ore, and for each diamond."""
+DEEP_Y = -32
 NEGLIGIBLE_BLOCKS = 40
 
 
@@ -21,7 +25,10 @@ def blocks_to_dig(
         return 0, height
     if sighting := nearest(knowledge, way.source, seen):
         digs, end = 2 * sighting[1].distance, sighting[1].nearest[1]
+        in_sight = min(ores, sighting[1].count)
     else:
         digs, end = 3 * abs(block.depth.best_y - height) + BLOCKS_TO_A_VEIN, block.depth.best_y
-    digs += BLOCKS_BETWEEN_ORES * (ores - 1)
+        in_sight = 1
+    each_hidden = BLOCKS_TO_A_DEEP_ORE if block.depth.best_y < DEEP_Y else BLOCKS_TO_A_HIDDEN_ORE
+    digs += BLOCKS_BETWEEN_ORES * (in_sight - 1) + each_hidden * (ores - in_sight)
     return (round(digs) if digs > NEGLIGIBLE_BLOCKS else 0), end

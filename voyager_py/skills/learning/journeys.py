@@ -7,6 +7,7 @@ from voyager_py.goals.journey import SIGNS_OF
 from voyager_py.knowledge.knowledge import Knowledge
 from voyager_py.knowledge.road import FRAMES
 from voyager_py.skills.fit import bound, targets_of
+from voyager_py.skills.learning.origin import names_in_code
 from voyager_py.types.dimension import DIMENSIONS, END, NETHER, OVERWORLD
 from voyager_py.types.outcome import Evidence
 from voyager_py.types.skill import Skill
@@ -89,9 +90,10 @@ def journey_needs(skill: Skill, evidence: Evidence, code: Sequence[str], knowled
     ]
     if is_journey(skill):
         covered = targets_of(bound(skill.needs, skill.origin.start.arguments), knowledge)
-        needs += [
-            f"have({item}, {n})" for item, n in _supplies(evidence, goals, knowledge) if item not in covered
-        ]
+        named = names_in_code(skill.code) | {str(value) for value in skill.origin.start.arguments.values()}
+        spoil = SPOIL - named if re.search(r"\bbuild\(", skill.code) else SPOIL
+        supplies = _supplies(evidence, goals, spoil, knowledge)
+        needs += [f"have({item}, {n})" for item, n in supplies if item not in covered]
     return [need for need in dict.fromkeys(needs) if need not in skill.needs]
 
 
@@ -104,11 +106,13 @@ def _relied_on(landmark: str, evidence: Evidence, code: Sequence[str]) -> bool:
     return landmark in evidence.before.landmarks or (recalls(code, landmark) and not can_search)
 
 
-def _supplies(evidence: Evidence, goals: set[str], knowledge: Knowledge) -> Iterator[tuple[str, int]]:
-    """Yields what the call placed, threw or shot of what it was handed."""
+def _supplies(
+    evidence: Evidence, goals: set[str], spoil: frozenset[str], knowledge: Knowledge
+) -> Iterator[tuple[str, int]]:
+    """Yields what the call placed, threw or shot of what it was handed, but for `spoil`."""
     before, after = evidence.before.inventory, evidence.after.inventory
     used = evidence.statistics.used if evidence.statistics else {}
-    for item in sorted(used.keys() & before.keys() & knowledge.items - SPOIL - knowledge.foods):
+    for item in sorted(used.keys() & before.keys() & knowledge.items - spoil - knowledge.foods):
         if item == "ender_eye" and goals & {END, "end_portal"}:
             # Some frames come filled, and in the next world none may be.
             yield item, max(FRAMES, before[item] - after.get(item, 0))

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, field
 
+from voyager_py.goals.check import check_goal
 from voyager_py.goals.journey import is_far
 from voyager_py.knowledge.knowledge import Knowledge
 from voyager_py.skills.abilities import abilities_of
 from voyager_py.skills.chaining.chain import find_chain
+from voyager_py.skills.fit import bound, held_already
 from voyager_py.skills.job import job_of
 from voyager_py.skills.learning.declaration import (
     declared_skill,
@@ -14,6 +16,7 @@ from voyager_py.skills.learning.declaration import (
     one_line,
     only_call,
 )
+from voyager_py.skills.learning.from_attempt import concerns
 from voyager_py.skills.learning.name_choice import MEANINGLESS, choose_name, same_job
 from voyager_py.skills.parts.call_effects import EffectReader
 from voyager_py.skills.parts.copies import calling_stored, original_of
@@ -101,8 +104,31 @@ class PartLearner:
             if len(calls) != 1 or not calls[0].call:
                 break
             name, values = callee, calls[0].call.arguments or []
+        if name in MEANINGLESS and (part := self._part_that_arrived()):
+            return part
         self._samples[name] = [entry_sample(self._written[name], values, self._outcome)]
         return name
+
+    def _part_that_arrived(self) -> str | None:
+        """Returns the one function that was meant to reach a far goal, and did so by itself.
+
+        The rest of such a program suits only that day, as in eating the mutton first.
+        """
+        goal, knowledge = self.attempt.task.goal, self.storage.knowledge
+        if goal is None or not is_far(goal):
+            return None
+        for name, written in reversed(self._written.items()):
+            for sample in self._samples[name] if name != self._split.entry else ():
+                meant = bound(written.effects, sample.arguments)
+                if (
+                    meant
+                    and concerns(meant, goal, sample.evidence, knowledge)
+                    and check_goal(goal, sample.evidence, knowledge).met
+                    and not held_already(goal, sample.evidence, knowledge)
+                ):
+                    self._samples[name] = [sample]
+                    return name
+        return None
 
     def _is_only_a_chain(self, name: str) -> bool:
         """Whether a `main` only strings skills together, and a chain of the stored ones reaches its goal."""
