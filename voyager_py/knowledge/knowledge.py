@@ -2,9 +2,15 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from voyager_py.knowledge.rules import Recipe, Rules, average_yields
+
+
+@lru_cache(maxsize=8192)
+def _alternatives(ingredient: str) -> frozenset[str]:
+    return frozenset(ingredient.split("|"))
 
 
 class Knowledge:
@@ -48,9 +54,7 @@ class Knowledge:
 
     def members(self, name: str) -> frozenset[str]:
         """The names that a name, a `#tag` or an ingredient stands for. An unknown tag has none."""
-        if name.startswith("#"):
-            return self.tags.get(name[1:], frozenset())
-        return frozenset(name.split("|"))
+        return self.tags.get(name[1:], frozenset()) if name.startswith("#") else _alternatives(name)
 
     def count(self, name: str, inventory: Mapping[str, int]) -> int:
         """How many of an item, a `#tag` or an ingredient the inventory holds."""

@@ -71,6 +71,7 @@ class Graph:
         self.ways = ways
         self.users: dict[str, list[int]] = defaultdict(list)
         self.waits = [len(way.ingredients) + bool(way.tools) for way in self.ways]
+        self.free = [way for way, waits in zip(ways, self.waits, strict=True) if not waits]
         for index, way in enumerate(self.ways):
             for need in way.ingredients:
                 self.users[need].append(index)
@@ -100,6 +101,25 @@ def recipe_ways(knowledge: Knowledge, wanted: str) -> list[Way]:
     """Returns the recipes, as ways, for an item or for any member of a `#tag` or an ingredient."""
     items = sorted(knowledge.members(wanted))
     return [_recipe_way(recipe) for item in items for recipe in knowledge.recipes_for(item)]
+
+
+def reachable(knowledge: Knowledge, held: Iterable[str], may_gather: Callable[[Way], bool]) -> set[str]:
+    """Returns what is held, and all that recipes and the allowed gathering lead to, whatever the amounts."""
+    graph = _graph(knowledge)
+    found = {*held, *(way.item for way in graph.free if way.recipe or may_gather(way))}
+    waits, met, waiting = list(graph.waits), set(), list(found)
+    for item in waiting:
+        for need in graph.needs_met_by.get(item, ()):
+            if need in met:
+                continue
+            met.add(need)
+            for index in graph.users[need]:
+                waits[index] -= 1
+                way = graph.ways[index]
+                if not waits[index] and way.item not in found and (way.recipe or may_gather(way)):
+                    found.add(way.item)
+                    waiting.append(way.item)
+    return found
 
 
 class Routes:

@@ -28,14 +28,19 @@ class MemoryFile:
         self._written: set[str] = set()
         """Every line that an entry has had, since an editor may save a page from long ago."""
         self._warned = ""
+        self._exported: tuple[str, str | None] | None = None
+        """The memory as JSON, and its page, when they last agreed."""
 
     def export(self, memory: Memory) -> None:
         """Writes the memory to the file, unless that was edited since it was last read."""
+        page, state = self._read(), memory.model_dump_json()
+        if self._exported == (state, page):
+            return
         self._note_lines(memory)
-        page = self._read()
         if page is None or (page.strip() and _hash(page) != self._hashes.get(MEMORY_FILE)):
             return
         updated = updated_page(page, memory, self._written)
+        self._exported = state, updated
         if updated == page:
             return
         self._path.parent.mkdir(parents=True, exist_ok=True)
@@ -53,10 +58,10 @@ class MemoryFile:
 
         Their lines count as their word, whatever source a line names.
         """
-        self._note_lines(memory)
         page = self._read()
         if page is None or not self._path.exists() or _hash(page) == self._hashes.get(MEMORY_FILE):
             return
+        self._note_lines(memory)
         through = written_through(page)
         _absorb(list(read_lines(page)), through or 0, memory, iteration, self._blocks)
         if through is not None or MEMORY_FILE in self._hashes:

@@ -6,6 +6,7 @@ import logging
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 from voyager_py.bridge.analysis import analyse, read_program
@@ -40,22 +41,38 @@ class SkillFolder:
         self.hashes = hashes
         self._stamps: dict[str, tuple[int, int]] = {}
         self._left_alone: set[str] = set()
+        self._listed: tuple[object, str] = None, ""
 
     def export(self, library: Library) -> None:
         # A name from somebody else's record could be a path.
+        present = {f"{part}/{name}" for part in ("code", "description") for name in self._names_in(part)}
         for skill in (each for each in library.current() if is_safe(each.name)):
+            files = {
+                f"code/{skill.name}.js": skill.code,
+                f"description/{skill.name}.txt": skill.description + "\n",
+            }
+            if all(key in present and self.hashes.get(key) == _hash(text) for key, text in files.items()):
+                continue
             versions = library.versions(skill.name)
             self._write_code(skill, versions)
             descriptions = [each.description + "\n" for each in versions]
             self._write(f"description/{skill.name}.txt", skill.description + "\n", descriptions.__contains__)
         entries = {skill.name: _original_entry(skill) for skill in library.callable()}
-        self._write("skills.json", _listing(entries), lambda text: _is_listing_of(library, text))
+        if entries != self._listed[0]:
+            self._listed = entries, _listing(entries)
+        self._write("skills.json", self._listed[1], lambda text: _is_listing_of(library, text))
+
+    def _names_in(self, part: str) -> list[str]:
+        try:
+            return os.listdir(self._path / part)  # noqa: PTH208
+        except OSError:
+            return []
 
     def absorb_edits(self, library: Library) -> list[str]:
         """Makes each edited or added file a candidate version, and returns a notice for each."""
-        files = sorted(self._path.glob("code/[!.]*"))
+        files = sorted(name for name in self._names_in("code") if not name.startswith("."))
         known = {f"{skill.name}.js" for skill in library.current()}
-        new = {file for file in files if file.name not in known and f"code/{file.name}" not in self.hashes}
+        new = {file for file in files if file not in known and f"code/{file}" not in self.hashes}
         notices = []
         if len(new) > limits.NEW_SKILL_FILES.most:
             files = [file for file in files if file not in new]
@@ -64,10 +81,10 @@ class SkillFolder:
             self._left_alone.add("code")
         return notices + [notice for file in files if (notice := self._absorb(file, library))]
 
-    def _absorb(self, file: Path, library: Library) -> str | None:
-        key = f"code/{file.name}"
+    def _absorb(self, name: str, library: Library) -> str | None:
+        key = f"code/{name}"
         try:
-            status = file.stat()
+            status = os.stat(f"{self._path}/{key}")  # noqa: PTH116
         except OSError:  # An editor is replacing it, or it is a dead link.
             return None
         stamp = status.st_mtime_ns, status.st_size
@@ -75,7 +92,7 @@ class SkillFolder:
             return None
         self._stamps[key] = stamp
         try:
-            notice = self._take(key, _read_code(file), library)
+            notice = self._take(key, _read_code(self._path / key), library)
         except BadFile as fault:
             reported, self.hashes[SKIPPED + key] = self.hashes.get(SKIPPED + key), str(stamp)
             return None if reported == str(stamp) else f"Skipped skill/{key}: {fault}"
@@ -194,5 +211,6 @@ def _replace(file: Path, text: str) -> None:
     draft.replace(file)
 
 
+@lru_cache(maxsize=4096)  # Every file is compared after every attempt.
 def _hash(text: str) -> str:
     return hashlib.sha256(text.encode("utf-8")).hexdigest()

@@ -4,20 +4,20 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import cache
 from itertools import islice
 
 from voyager_py.agents.agent import Situation
 from voyager_py.agents.planner.estimator import CostEstimator
 from voyager_py.agents.planner.goal_plan import GoalPlan
-from voyager_py.agents.planner.plan import Plan, Step, Unreachable
+from voyager_py.agents.planner.plan import Plan, Step, TooSlow, Unreachable
 from voyager_py.agents.planner.priorities import FEWEST_FREE_SLOTS, is_good_food, is_worth_a_skill
 from voyager_py.agents.planner.repair import bearing
 from voyager_py.agents.planner.wording import deed_of, skill_name, task_for
 from voyager_py.errors import RunStopped
 from voyager_py.knowledge.knowledge import Knowledge
-from voyager_py.knowledge.ways import Routes, Way
+from voyager_py.knowledge.ways import Way
 from voyager_py.types.goal import Goal
-from voyager_py.types.progress import Progress
 from voyager_py.types.task import Task
 
 SLOTS_TO_FREE = 12
@@ -87,11 +87,13 @@ class PlannerCurriculum:
         return Task(text=f"Explore to x={x}, z={z}", goal=Goal(kind="reached", position=(x, None, z)))
 
 
-def _plan(estimator: CostEstimator, item: str, count: int = 1, *, may_gather: bool = True) -> Plan | None:
-    plan = Plan(estimator, may_gather=may_gather)
+def _plan(
+    estimator: CostEstimator, item: str, count: int = 1, *, may_gather: bool = True, within: float = math.inf
+) -> Plan | None:
+    plan = Plan(estimator, may_gather=may_gather, limit=within)
     try:
         plan.make(item, count)
-    except Unreachable:
+    except (Unreachable, TooSlow):
         return None
     return plan
 
@@ -136,25 +138,10 @@ def _biggest_batch(way: Way, estimator: CostEstimator) -> int:
     return min(int(goes * way.amount), BIGGEST_BATCH)
 
 
-def _given_up(progress: Progress) -> set[str]:
-    """Returns the subjects of failed tasks, except those that were done at another time and have not failed
-    lately.
-    """
-
-    def subjects(texts: Iterable[str]) -> set[str]:
-        return {text.rpartition(" ")[2] for text in texts}
-
-    lately = (each.task.text for each in progress.recent if each.number > 1 and not each.verdict.success)
-    return subjects(progress.failed) - (subjects(progress.completed) - subjects(lately))
-
-
-def _promising(
-    estimator: CostEstimator, plans: Iterable[Plan | None], within: float = math.inf
-) -> Iterator[Plan]:
-    given_up = _given_up(estimator.progress)
+def _promising(estimator: CostEstimator, plans: Iterable[Plan | None]) -> Iterator[Plan]:
     for plan in filter(None, plans):
         subjects = (deed_of(step.way)[2].lstrip("#") for step in plan.steps)
-        if plan.seconds <= within and given_up.isdisjoint(subjects):
+        if estimator.given_up.isdisjoint(subjects):
             yield plan
 
 
@@ -177,9 +164,10 @@ def _food_task(estimator: CostEstimator) -> Task | None:
         meal = max(held, key=foods.__getitem__)
         return Task(text=f"Eat 1 {meal}", goal=Goal(kind="ate", target=meal))
     plans = (
-        _plan(estimator, item, math.ceil(FOOD_POINTS_TO_CARRY / points)) for item, points in foods.items()
+        _plan(estimator, item, math.ceil(FOOD_POINTS_TO_CARRY / points), within=MEAL_SECONDS)
+        for item, points in foods.items()
     )
-    plan = min(_promising(estimator, plans, MEAL_SECONDS), key=lambda each: each.seconds, default=None)
+    plan = min(_promising(estimator, plans), key=lambda each: each.seconds, default=None)
     return _next_task(plan, estimator) if plan else None
 
 
@@ -203,11 +191,16 @@ def _better_tool_task(estimator: CostEstimator) -> Task | None:
     """Works toward the tool that harvests the most kinds of block, until it has been held once."""
     if estimator.progress.iteration - estimator.progress.last_advance >= MOST_FAILURES_IN_A_ROW:
         return None
-    blocks = estimator.knowledge.rules.blocks.values()
-    harvests = Counter(tool for block in blocks if block.habitat for tool in block.tools)
+    harvests = _harvests(estimator.knowledge)
     tool = max((tool for tool in harvests if tool in estimator.routes.ways), key=harvests.__getitem__)
     plan = _plan(estimator, tool) if _is_new(estimator, tool) else None
     return _next_task(plan, estimator) if plan else None
+
+
+@cache
+def _harvests(knowledge: Knowledge) -> Counter[str]:
+    """Counts the kinds of natural block that each tool harvests."""
+    return Counter(tool for block in knowledge.rules.blocks.values() if block.habitat for tool in block.tools)
 
 
 def _armour_task(estimator: CostEstimator) -> Task | None:
@@ -216,7 +209,7 @@ def _armour_task(estimator: CostEstimator) -> Task | None:
     pieces = [
         item
         for item in estimator.routes.costs
-        if items[item].armour_points > to_beat.get(items[item].armour_slot, 0)
+        if item in estimator.makeable and items[item].armour_points > to_beat.get(items[item].armour_slot, 0)
     ]
     for piece in sorted(pieces, key=lambda item: -items[item].armour_points):
         task = Task(text=f"Equip {piece}", goal=Goal(kind="equipped", target=piece))
@@ -233,20 +226,19 @@ def _new_items(estimator: CostEstimator) -> list[str]:
 
 
 def _new_from_stock(estimator: CostEstimator, within: float = math.inf) -> Task | None:
-    # Whatever the amounts. It is quicker than a plan for each item.
-    makeable = Routes(
-        estimator.knowledge, lambda way: 1 if way.recipe else None, estimator.observation.inventory
-    ).ways
-    plans = (_plan(estimator, item, may_gather=False) for item in _new_items(estimator) if item in makeable)
-    plan = next(_promising(estimator, plans, within), None)
+    items = (item for item in _new_items(estimator) if item in estimator.makeable)
+    plans = (_plan(estimator, item, may_gather=False, within=within) for item in items)
+    plan = next(_promising(estimator, plans), None)
     return _next_task(plan, estimator) if plan else None
 
 
 def _new_by_gathering(estimator: CostEstimator) -> Task | None:
     """Proposes the gathering that costs least for each new item that it leads to."""
     near = estimator.within_reach(NEW_ITEM_SECONDS)
-    candidates = (_plan(estimator, item) for item in _new_items(estimator) if item in near)
-    plans = list(islice(_promising(estimator, candidates, NEW_ITEM_SECONDS), MOST_PLANS_COMPARED))
+    candidates = (
+        _plan(estimator, item, within=NEW_ITEM_SECONDS) for item in _new_items(estimator) if item in near
+    )
+    plans = list(islice(_promising(estimator, candidates), MOST_PLANS_COMPARED))
     batches: Counter[str] = Counter()
     served: Counter[str] = Counter()
     for step in (step for plan in plans for step in plan.steps if not step.way.recipe):

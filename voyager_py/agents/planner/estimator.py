@@ -1,12 +1,13 @@
 """Estimates what each block and mob would cost to reach, from what the bot sees and remembers."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from voyager_py.agents.agent import Situation
 from voyager_py.knowledge.knowledge import Knowledge
-from voyager_py.knowledge.ways import Routes, Way, station_seconds
+from voyager_py.knowledge.ways import Routes, Way, reachable, station_seconds
 from voyager_py.types.observation import Position
 
 SEA_LEVEL = 63
@@ -47,13 +48,31 @@ class CostEstimator:
         self.fair = situation.fair
         self._sightings = self.observation.blocks | self.observation.entities
         self._trips: dict[str, Trip] = {}
-        self.routes = Routes(knowledge, self._price, self.observation.inventory)
+
+    @cached_property
+    def routes(self) -> Routes:
+        return Routes(self.knowledge, self._price, self.observation.inventory)
+
+    @cached_property
+    def makeable(self) -> Collection[str]:
+        """The items that need no gathering, whatever the amounts. It is quicker than a plan for each."""
+        return reachable(self.knowledge, self.observation.inventory, lambda way: False)
+
+    @cached_property
+    def given_up(self) -> set[str]:
+        """The subjects of failed tasks, except those that were done once and have not failed lately."""
+        progress = self.progress
+        lately = (each.task.text for each in progress.recent if each.number > 1 and not each.verdict.success)
+        return _subjects(progress.failed) - (_subjects(progress.completed) - _subjects(lately))
 
     def trip(self, source: str) -> Trip:
         """Estimates the trip to the nearest of a block, a `#tag` of blocks, or a mob."""
         if source not in self._trips:
-            trips = map(self._estimate, sorted(self.knowledge.members(source)))
-            self._trips[source] = min(trips, key=lambda trip: trip.seconds)
+            members = self.knowledge.members(source)
+            if source in members:
+                self._trips[source] = self._estimate(source)
+            else:
+                self._trips[source] = min(map(self.trip, sorted(members)), key=lambda trip: trip.seconds)
         return self._trips[source]
 
     def within_reach(self, seconds: float) -> Collection[str]:
@@ -61,17 +80,13 @@ class CostEstimator:
 
         A plan for any other takes longer than that, so it need not be made to find out.
         """
-
-        def price(way: Way) -> float | None:
-            return 1 if way.recipe or self.trip(way.source).seconds <= seconds else None
-
         # A plan may go for any member of a tag that was seen, even one with no way of its own.
         seen = {*self.observation.blocks, *self.progress.seen}
         at_hand = {
             name for name in seen if name in self.knowledge.items and self.trip(name).seconds <= seconds
         }
         held = {*self.observation.inventory, *self.observation.durability, *at_hand}
-        return Routes(self.knowledge, price, held).costs.keys()
+        return reachable(self.knowledge, held, lambda way: self.trip(way.source).seconds <= seconds)
 
     def best_y(self, source: str) -> int | None:
         """Returns the height to dig to for an ore or other underground block, and None for anything else."""
@@ -142,6 +157,10 @@ class CostEstimator:
             return _trip(math.dist(place, here), climb, remembered=place)
         search = TREE_SEARCH_SECONDS if source == "oak_log" else SEARCH_SECONDS
         return _trip(search / WALK_SECONDS_PER_BLOCK, climb)
+
+
+def _subjects(tasks: Iterable[str]) -> set[str]:
+    return {text.rpartition(" ")[2] for text in tasks}
 
 
 def _trip(walk: float, digs: float, remembered: Position | None = None) -> Trip:

@@ -24,6 +24,10 @@ class Unreachable(Exception):
     """The planner knows no way to get something. The message names it."""
 
 
+class TooSlow(Exception):
+    """A plan has passed its limit, and is not worth finishing."""
+
+
 @dataclass(frozen=True)
 class Step:
     way: Way
@@ -46,8 +50,9 @@ def _is_choice(ingredient: str) -> bool:
 
 
 class Plan:
-    def __init__(self, estimator: CostEstimator, *, may_gather: bool = True) -> None:
-        self._may_gather = may_gather
+    def __init__(self, estimator: CostEstimator, *, may_gather: bool = True, limit: float = math.inf) -> None:
+        """Planning raises TooSlow once the plan would take more than `limit` game seconds."""
+        self._may_gather, self._limit = may_gather, limit
         self.steps: list[Step] = []
         self.seconds = 0.0
         self._estimator, self._knowledge = estimator, estimator.knowledge
@@ -57,6 +62,8 @@ class Plan:
         self._under_way: tuple[str, ...] = ()
 
     def held(self, wanted: str) -> int:
+        if not _is_choice(wanted):
+            return self._stock.get(wanted, 0)
         return sum(self._stock.get(name, 0) for name in self._names(wanted))
 
     def obtain(self, wanted: str, count: int) -> None:
@@ -80,6 +87,7 @@ class Plan:
             raise Unreachable(way.item)
         outer, self._under_way = self._under_way, (*self._under_way, way.item)
         times = math.ceil(count / way.amount)
+        self._spend(self._estimator.seconds_each(way) * (1 if way.kind == "craft" else times))
         if way.recipe:
             self._find_station(way)
         else:
@@ -91,7 +99,6 @@ class Plan:
         self._under_way = outer
         made = int(times * way.amount) if way.recipe else count
         self.steps.append(Step(way, made, fuel))
-        self.seconds += self._estimator.seconds_each(way) * (1 if way.kind == "craft" else times)
         self._stock[way.item] += made - count
 
     def pickaxes_for(self, digs: int) -> None:
@@ -101,6 +108,11 @@ class Plan:
 
     def deepest_first(self, ingredients: Iterable[str]) -> list[str]:
         return sorted(ingredients, key=lambda name: -self._estimator.routes.steps_to(name))
+
+    def _spend(self, seconds: float) -> None:
+        self.seconds += seconds
+        if self.seconds > self._limit:
+            raise TooSlow
 
     def _names(self, wanted: str) -> list[str]:
         return (
@@ -114,6 +126,8 @@ class Plan:
 
         The bot may use any member of a tag, so `count` is taken off every one of them.
         """
+        if not count:
+            return
         left = self.held(wanted) - count
         for name in self._names(wanted):
             self._stock[name] = max(0, self._stock[name] - count)
@@ -159,9 +173,9 @@ class Plan:
     def _travel(self, way: Way, times: int) -> None:
         trip = self._estimator.trip(way.source)
         is_new = all(step.way.source != way.source for step in self.steps)
-        self.seconds += trip.seconds if is_new else 0
+        self._spend(trip.seconds if is_new else 0)
         if 0 < self._estimator.supply(way.source) < times:
-            self.seconds += SEARCH_SECONDS
+            self._spend(SEARCH_SECONDS)
         tunnelling = (trip.digs if is_new else 0) + times * (self._estimator.digs_each(way) - 1)
         if way.tools:
             self._wear(way.tools, times)

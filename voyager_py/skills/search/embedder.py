@@ -97,7 +97,11 @@ class OnnxEmbedder:
 
     @cached_property
     def identity(self) -> str:
-        return "onnx:" + hashlib.sha256(b"".join(file.read_bytes() for file in self._files)).hexdigest()
+        digest = hashlib.sha256()
+        for file in self._files:
+            with file.open("rb") as stream:
+                hashlib.file_digest(stream, lambda: digest)
+        return "onnx:" + digest.hexdigest()
 
     @cached_property
     def _loaded(self) -> tuple[Any, Any]:
