@@ -64,11 +64,11 @@ const STRETCHES: Record<string, (seed: number) => { commands: string[]; code: st
     return {
       commands: [`start ${x + 5} ${z + 5}`],
       code: `
-        for (let y = 40; y > -50 && scan(bot, "stone_bricks", 16, 1).length === 0; y -= 6) await digDown(bot, y);
-        const frame = () => scan(bot, "end_portal_frame", 32, 1)[0];
-        for (let turn = 0; !frame(); turn++)
-          await attempt(exploreUntil(bot, new Vec3(Math.cos(turn * 2), 0, Math.sin(turn * 2)), 30, frame));
-        await goTo(bot, frame(), 3);`,
+        const brick = () => scan(bot, "stone_bricks", 8, 1)[0];
+        for (let y = 50; y > -50 && !brick(); y -= 4) await digDown(bot, y);
+        await digDown(bot, brick().y - 4);
+        const frame = await followCave(bot, "end_portal_frame", { seconds: 800 });
+        await goTo(bot, frame, 3);`,
     };
   },
 };

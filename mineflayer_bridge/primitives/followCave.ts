@@ -15,7 +15,7 @@ const LONGEST_LEG_TICKS = 900;
 const LEG_BLOCKS = 200;
 
 /**
- * Walks a cave that it is in or sees, without digging, until it sees `target` (as for branchMine). Returns null after `seconds`, or where the cave ends.
+ * Walks a cave or a stronghold that it is in or sees, without digging, until it sees `target` (as for branchMine). Returns null after `seconds`, or where the cave ends.
  * @remarks It goes to the nearest part that it has not been to, in this call or an earlier one.
  */
 export async function followCave(

@@ -19,13 +19,15 @@ const MOST_MISSES = 4;
 export async function makeObsidian(bot: Bot, count = 1): Promise<void> {
   const wanted = wholeCount(count);
   const { grid } = bodyOf(bot);
-  const lava = blocksNamed(bot, new Set(["lava"]), RANGE)
-    .filter((cell) => isSource(grid, cell, "lava"))
-    .toArray();
-  const made = () => lava.filter((cell) => grid.sample(cell).name === "obsidian").length;
+  const lava = new Map<string, Vec3>();
+  const made = () => [...lava.values()].filter((cell) => grid.sample(cell).name === "obsidian").length;
   for (let misses = 0; made() < wanted; ) {
     const before = made();
-    const left = lava.filter((cell) => isSource(grid, cell, "lava"));
+    // Played fair, more of a pool shows from its edge.
+    const left = blocksNamed(bot, new Set(["lava"]), RANGE)
+      .filter((cell) => isSource(grid, cell, "lava"))
+      .toArray();
+    for (const cell of left) lava.set(`${cell}`, cell);
     const stopped = `Made ${before} of ${wanted} obsidian`;
     if (!findItem(bot, "water_bucket")) throw new PrimitiveError(`${stopped}: it needs a water_bucket.`);
     if (left.length === 0)

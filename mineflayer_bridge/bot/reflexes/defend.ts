@@ -70,19 +70,24 @@ class Defence {
   }
 
   /**
-   * Returns the nearest monster that needs a response. `slack` keeps a fight going with those that knockback
+   * Returns the monster that most needs a response. `slack` keeps a fight going with those that knockback
    * has thrown out of range.
    */
   nextFoe(slack = 0): Entity | undefined {
     const { bot, monsters } = this;
-    return monsters.within(SIGHT_BLOCKS).find((mob) => {
-      const { alarm, shoots } = mannerOf(bot, mob);
-      if (shoots && this.isHiding() && !this.isAtGrips(mob)) return false;
-      if (Date.now() < (this.ignoredUntil.get(mob) ?? 0)) return canSee(bot, mob, ARM_REACH);
-      return (
-        (distanceTo(bot, mob) <= alarm + slack || (shoots && monsters.hasStruck(mob))) && canSee(bot, mob)
-      );
-    });
+    const near = monsters.within(SIGHT_BLOCKS);
+    const striker = near.find((mob) => this.isStriking(mob));
+    return (
+      striker ??
+      near.find((mob) => {
+        const { alarm, shoots } = mannerOf(bot, mob);
+        if (shoots && this.isHiding() && !this.isAtGrips(mob)) return false;
+        if (Date.now() < (this.ignoredUntil.get(mob) ?? 0)) return canSee(bot, mob, ARM_REACH);
+        return (
+          (distanceTo(bot, mob) <= alarm + slack || (shoots && monsters.hasStruck(mob))) && canSee(bot, mob)
+        );
+      })
+    );
   }
 
   async battle(): Promise<string | undefined> {
@@ -96,6 +101,12 @@ class Defence {
     }
     if (deeds.size === 0) return undefined;
     return `${[...deeds].join(" ")} Health is ${Math.ceil(this.bot.health)} of 20.`;
+  }
+
+  /** Whether it is landing blows by hand. Such a one comes before all that shoot. */
+  private isStriking(mob: Entity): boolean {
+    const { bot, monsters } = this;
+    return !mannerOf(bot, mob).shoots && monsters.hasStruck(mob) && canSee(bot, mob, ARM_REACH);
   }
 
   /** Walls are a better answer to arrows and fireballs than running is. */
@@ -142,13 +153,16 @@ class Defence {
   private async standUpTo(foe: Entity): Promise<void> {
     const { bot } = this;
     const { shoots = false } = mannerOf(bot, foe);
-    if (!shoots && foe.name !== "creeper") await this.leaveBrink();
+    // One that did not follow before would be left out of reach again.
+    if (!shoots && foe.name !== "creeper" && !this.ignoredUntil.has(foe)) await this.leaveBrink();
     let inReachAt = Date.now();
     const isStandoff = () => Date.now() - inReachAt > STANDOFF_MS * (shoots ? 4 : 1);
     const stop = () => {
       if (canSee(bot, foe, ARM_REACH)) inReachAt = Date.now();
       const nearest = this.nextFoe();
-      const isOutranked = nearest !== undefined && distanceTo(bot, nearest) < distanceTo(bot, foe) - 1;
+      const isOutranked =
+        nearest !== undefined &&
+        (distanceTo(bot, nearest) < distanceTo(bot, foe) - 1 || (shoots && this.isStriking(nearest)));
       return isOutranked || isStandoff() || this.shouldFlee(foe) || (shoots && !nearest && this.isHiding());
     };
     const crowd = this.monsters.inSight(SIGHT_BLOCKS).filter((mob) => this.isAtBay(mob));

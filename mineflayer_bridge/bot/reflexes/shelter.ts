@@ -16,6 +16,7 @@ const WEAK_HEALTH = 13;
 const RECOVERED_HEALTH = { usual: 16, fromFire: 19 };
 const RANGE_BLOCKS = 24;
 const LONGEST_STAY_MS = 120_000;
+const LURK_MS = 45_000;
 const LOOK_EVERY_TICKS = 10;
 /** After a stay that did not heal it, the program gets this long to do better. */
 const RESPITE_MS = 30_000;
@@ -29,7 +30,10 @@ export const shelter: Reflex = (bot, { monsters }) => {
       ? RECOVERED_HEALTH.fromFire
       : RECOVERED_HEALTH.usual;
     let cell = await buildShelter(bot);
-    const isPointless = () => bot.food < HEALING_FOOD && monsters.within(RANGE_BLOCKS).length === 0;
+    // Played fair, the walls hide the monsters too.
+    const mayLurk = () => bodyOf(bot).perception !== undefined && Date.now() - start < LURK_MS;
+    const isPointless = () =>
+      bot.food < HEALING_FOOD && monsters.within(RANGE_BLOCKS).length === 0 && !mayLurk();
     const isOver = () => bot.health >= enough || isPointless() || Date.now() - start > LONGEST_STAY_MS;
     // A blast may open it, and a fire or a fight may drive the bot out.
     while (!(await until(bot, isOver, LOOK_EVERY_TICKS)))

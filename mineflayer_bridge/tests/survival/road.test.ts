@@ -19,15 +19,13 @@ const IRON = {
 const MOAT = ["fill -5 -63 4 5 -61 14 lava", "fill -1 -61 9 1 -61 10 stone"];
 const BLAZES = [-1, 0, 1].map((x) => `summon blaze ${x} -60 9`);
 
-test("a shield is raised against fireballs that come through flames and railings, and the bot does not run", async () => {
-  const screen = ["fill -3 -61 3 3 -61 3 netherrack", "fill -3 -60 3 3 -60 3 fire"];
-  await using arena = await stage([NORMAL, ...MOAT, ...screen], IRON, {}, FAIR);
+test("in iron and with a shield, the bot stands up to a pack of blazes", async () => {
+  await using arena = await stage([NORMAL], IRON, {}, FAIR);
   await play(arena, "await equipBestArmor(bot)");
-  await arena.command("fill -3 -60 2 3 -59 2 nether_brick_fence", "fill 0 -60 2 0 -59 2 air", ...BLAZES);
-  const { reflexes, evidence, observation } = await survive(arena, WAIT(25));
-  assert.ok(evidence.statistics.used.shield >= 2);
+  await arena.command(...[-4, -2, 0, 2, 4].map((x) => `summon blaze ${x} -60 6`));
+  const { reflexes, evidence } = await survive(arena, WAIT(10));
   assert.doesNotMatch(reflexes.join(), /Ran from/);
-  assert.equal(observation.health, 20, reflexes.join());
+  assert.ok(evidence.statistics.killed.blaze >= 3, reflexes.join());
 });
 
 test("hurt and under fire, the bot walls itself in before it eats, and comes out healed", async () => {
@@ -75,4 +73,22 @@ test("equipBestArmor leaves golden boots on in the Nether", async () => {
   assert.equal(await feet(), "golden_boots");
   await arena.command("execute in overworld run tp bot 0.5 -60 0.5");
   assert.equal(await feet(), "iron_boots");
+});
+
+test("played fair, killMob looks around for a mob that is not where it was last seen", async () => {
+  const walls = ["fill 26 -60 1 26 -56 20 stone", "fill 26 -60 6 31 -56 6 stone"];
+  const scene = [...walls, "summon cow 30 -60 -3 {NoAI:1b}"];
+  await using arena = await stage(scene, { iron_sword: 1 }, {}, FAIR);
+  // The world runs only while this one does too, so the cow is moved at set times.
+  const herder = await arena.join("herder");
+  async function herd() {
+    for (const z of [4.5, 4.5, 7.5]) {
+      await herder.run(WAIT(1.5));
+      await arena.command(`tp @e[type=cow] 27.5 -60 ${z}`);
+    }
+    await herder.standBy();
+  }
+  const [{ evidence }] = await Promise.all([play(arena, `await killMob(bot, "cow")`), herd()]);
+  assert.equal(evidence.statistics.killed.cow, 1);
+  assert.ok(evidence.after.position[2] > 6);
 });
