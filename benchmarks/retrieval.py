@@ -1,6 +1,7 @@
 """How well and how fast skills are found, with the default embedder.
 
 python benchmarks/retrieval.py wordings VOYAGER_CLONE
+python benchmarks/retrieval.py example
 python benchmarks/retrieval.py run SWEN128_CLONE
 python benchmarks/retrieval.py speed
 """
@@ -17,6 +18,7 @@ from tempfile import TemporaryDirectory
 import typer
 
 from voyager_py.bridge.client import Bridge
+from voyager_py.checkpoint.reader import read_run
 from voyager_py.compat.skills import read_original_library
 from voyager_py.knowledge.knowledge import Knowledge
 from voyager_py.skills.library import Library
@@ -37,11 +39,18 @@ app = typer.Typer()
 def wordings(voyager: Path) -> None:
     """Model-labelled wordings, each searched for in its own library of the original's three."""
     knowledge, ranks = load_knowledge(), []
-    for name, cases in read_wordings().items():
-        found = rank(read_original_library(voyager / "skill_library" / name), cases, knowledge)
+    for name in ("trial1", "trial2", "trial3"):
+        found = rank(read_original_library(voyager / "skill_library" / name), read_wordings()[name], knowledge)
         show(name, found)
         ranks += found
     show("all", ranks)
+
+
+@app.command()
+def example() -> None:
+    """Model-labelled wordings for the example's library, whose skills take their targets as arguments."""
+    skills = read_run(Path(__file__).parents[1] / "ckpt" / "example").current_skills()
+    show("example", rank(skills, read_wordings()["example"], load_knowledge()))
 
 
 @app.command()

@@ -13,7 +13,7 @@ from voyager_py.skills.search.embedder import MINILM, open_embedder
 from voyager_py.skills.search.index import SkillIndex
 from voyager_py.skills.search.retrieval import search
 from voyager_py.skills.settings import SkillSettings
-from voyager_py.types.skill import Skill
+from voyager_py.types.skill import SeenCall, Skill
 
 TEXTS = {"mineLogs": "Chops down trees.", "cookMeat": "Cooks meat in a furnace.", "fish": "Catches fish."}
 
@@ -108,6 +108,14 @@ def test_a_model_in_a_folder(tmp_path, embedder):
     model = hf_hub_download(MINILM, "onnx/model_quantized.onnx", local_files_only=True)
     shutil.copy(model, tmp_path / "model.onnx")
     assert (open_embedder(settings).embed(["wood"]) == embedder.embed(["wood"])).all()
+
+
+def test_a_general_skill_is_found_by_what_it_has_been_used_on(embedder):
+    for used_on_logs in ("mineHere", "mineThere"):
+        skills = [Skill(name=name, code="", description="Mines a block.") for name in ("mineHere", "mineThere")]
+        for skill in skills:
+            skill.seen = [SeenCall(arguments={"block": "#logs" if skill.name == used_on_logs else "iron_ore"})]
+        assert search(skills, "find some trees", embedder)[0].name == used_on_logs
 
 
 def test_search_offers_neither_retired_skills_nor_old_versions(embedder):

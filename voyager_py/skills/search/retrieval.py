@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from functools import cache, lru_cache
 
@@ -31,7 +31,7 @@ class Retriever:
         text = f"{_explained(words_of(skill.name))}. {skill.description}".replace("_", " ")
         self._index.put(skill.name, text if skill.offered else None)
         if skill.offered:
-            title = _words(" ".join([words_of(skill.name), *skill.effects]))
+            title = _words(" ".join([words_of(skill.name), *skill.effects, *map(_explained, _targets(skill))]))
             self._words[skill.name] = title, title | _words(text)
             self._frequency.update(self._words[skill.name][1])
 
@@ -61,6 +61,13 @@ def search(skills: Iterable[Skill], query: str, embedder: Embedder, count: int =
         for skill in current.values():
             retriever.put(skill)
         return [current[name] for name in retriever.find(query, count)]
+
+
+def _targets(skill: Skill) -> Iterator[str]:
+    """The names that its calls were given. Nothing else tells that `mineBlock(bot, block)` chops trees."""
+    first = [skill.origin.start.arguments] if skill.origin else []
+    for arguments in (*first, *(call.arguments for call in skill.seen)):
+        yield from (re.sub("[#_]", " ", value) for value in arguments.values() if isinstance(value, str))
 
 
 def _explained(words: str) -> str:
