@@ -19,6 +19,8 @@ export interface Appearance {
   clearness: number;
   /** A cube that neither sight nor light passes. */
   isOpaque: boolean;
+  /** It has no holes or thin parts, and nothing shows through it. */
+  isBroad: boolean;
   isLeaves: boolean;
   isOre: boolean;
   isWet: boolean;
@@ -51,7 +53,7 @@ export class Appearances {
     this.byCode = new Array(FIRST_STATE + states.count).fill(undefined);
     const air = this.describe(0);
     this.byCode[EMPTY_CELL] = air;
-    this.byCode[UNSEEN_CELL] = { ...air, form: UNSEEN, isOpaque: true };
+    this.byCode[UNSEEN_CELL] = { ...air, form: UNSEEN, isOpaque: true, isBroad: true };
     this.byCode[UNLOADED_CELL] = { ...air, form: UNLOADED };
   }
 
@@ -85,13 +87,15 @@ export class Appearances {
     if (/_(log|stem)$/.test(name) && properties.axis === "y") top = this.texture("rings", colour, accent);
     const clearness = CLEAR.test(name) ? 0.4 : 0;
     const { emitLight } = this.states.registry.blocksByName[name];
+    const isDense = clearness === 0 && !WITH_HOLES.includes(pattern);
     return {
       form,
       side,
       top,
       boxes: Float64Array.from(boxes.flat()),
       clearness,
-      isOpaque: form === CUBE && clearness === 0 && !WITH_HOLES.includes(pattern),
+      isOpaque: form === CUBE && isDense,
+      isBroad: (form === CUBE || form === BOXES) && isDense && !FLAT.test(name) && boxes.every(isBroad),
       isLeaves: name.endsWith("_leaves"),
       isOre: pattern === "ore",
       isWet: form === WATER || (this.states.flags(state) & WET) !== 0,
@@ -107,6 +111,8 @@ export class Appearances {
     return made;
   }
 }
+
+const isBroad = (box: number[]) => [0, 1, 2].filter((axis) => box[axis + 3] - box[axis] >= 0.5).length > 1;
 
 /** The collision shape, but for blocks that have none or look otherwise. */
 function boxesOf(block: Block): number[][] {

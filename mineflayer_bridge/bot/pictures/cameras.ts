@@ -54,7 +54,7 @@ export function atBuild(blocks: KnownBlocks, [low, high]: Box, isCovered: boolea
     y > low.y &&
     (x - centre.x) * east + (z - centre.z) * south < 0 &&
     (x < low.x || x > high.x || y > high.y || z < low.z || z > high.z);
-  return { ...camera, omits: (x, y, z, block) => block.isLeaves && isInTheWay(x, y, z) };
+  return { ...camera, omitsLeaves: isInTheWay };
 }
 
 /** The last of these cells with all that it is joined to: their box, and how many they are. */
@@ -94,16 +94,16 @@ function orbit(centre: Point, yaw: number, pitch: number, distance: number, degr
 }
 
 function cutOpen(camera: Camera, level: number): Camera {
-  return { ...camera, cutAbove: level, omits: (_, y) => y > level };
+  return { ...camera, cutAbove: level };
 }
 
 /** Whether the line from a camera's centre back toward it is blocked, so far along and so far to the side. */
 function isBlocked(blocks: KnownBlocks, { centre, yaw, pitch }: Camera, along: number, aside = 0, up = 0) {
   const [x, y, z] = forwardOf(yaw, pitch);
   return blocks.at(
-    Math.floor(centre.x - along * x + aside * Math.cos(yaw)),
-    Math.floor(centre.y - along * y + up),
-    Math.floor(centre.z - along * z - aside * Math.sin(yaw)),
+    Math.floor(centre.x - along * x + aside * Math.cos(yaw)) | 0,
+    Math.floor(centre.y - along * y + up) | 0,
+    Math.floor(centre.z - along * z - aside * Math.sin(yaw)) | 0,
   ).isOpaque;
 }
 

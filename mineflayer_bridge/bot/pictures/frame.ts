@@ -1,6 +1,7 @@
 /** A picture's pixels, and the camera that they are seen through. */
 import type { Point } from "../body/senses/grid.ts";
-import type { Omits } from "./volume.ts";
+
+export type Omits = (x: number, y: number, z: number) => boolean;
 
 export interface Camera {
   position: Point;
@@ -13,7 +14,8 @@ export interface Camera {
   centre: Point;
   /** Everything above this level is taken off, to show what lies under a roof. */
   cutAbove?: number;
-  omits?: Omits;
+  /** Leaves in these places are left out, so that the camera sees past them. */
+  omitsLeaves?: Omits;
 }
 
 export type Vector = [number, number, number];

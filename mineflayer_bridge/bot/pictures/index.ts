@@ -93,7 +93,7 @@ export class Pictures {
 
   private drawThrough(camera: Camera, { view, width, height }: PictureRequest): Uint8ClampedArray {
     const { self, dimension } = this.body;
-    const volume = new Volume(this.blocks, camera.centre, camera.omits);
+    const volume = new Volume(this.blocks, camera);
     const sky = new Sky(dimension.id, self.time.timeOfDay ?? 6000);
     const lamp = view === "build" ? camera.centre : eyesAt(self.entity.position);
     const scene = {
@@ -129,7 +129,7 @@ export class Pictures {
     const { blocks } = this;
     if (this.body.dimension.roofY !== undefined) return true;
     const isUnder = (east: number, south: number) => {
-      const [column, row] = [Math.floor(x) + east, Math.floor(z) + south];
+      const [column, row] = [(Math.floor(x) + east) | 0, (Math.floor(z) + south) | 0];
       for (let above = blocks.topAt(column, row); above > y + 1; above--) {
         const { isOpaque, isLeaves } = blocks.at(column, above, row);
         if (isOpaque && !isLeaves) return true;

@@ -1,7 +1,7 @@
 /** The only way in which pictures read blocks, so that in fair play none can show what the bot has not seen. */
 import type { Body } from "../body/body.ts";
 import type { Perception } from "../body/senses/fair/perception.ts";
-import type { Grid, Point } from "../body/senses/grid.ts";
+import { cellIndex, type Grid, type Point } from "../body/senses/grid.ts";
 import {
   type Appearance,
   Appearances,
@@ -57,9 +57,12 @@ export class KnownBlocks {
     const sections = grid.sections(x >> 4, z >> 4) ?? [];
     let level = sections.length - 1;
     while (level >= 0 && sections[level].solidBlockCount === 0) level--;
-    let y = grid.minY + 16 * level + 15;
-    while (y >= grid.minY && grid.state(x, y, z) === 0) y--;
-    return y;
+    for (; level >= 0; level--) {
+      const states = grid.statesOf(sections[level]);
+      for (let index = cellIndex(x, 15, z); index >= 0; index -= 256)
+        if (states[index] !== 0) return grid.minY + 16 * level + (index >> 8);
+    }
+    return grid.minY - 1;
   }
 
   /** Calls `found` with each known block that shines, in the sections around a cell. */

@@ -46,7 +46,11 @@ export class Light {
     this.volume = volume;
     this.sky = sky;
     const { corner } = volume;
-    this.lamp = { x: lamp.x - corner.x - 0.5, y: lamp.y - corner.y - 0.5, z: lamp.z - corner.z - 0.5 };
+    this.lamp = {
+      x: lamp.x - corner.west - 0.5,
+      y: lamp.y - corner.bottom - 0.5,
+      z: lamp.z - corner.north - 0.5,
+    };
     roofs.fill(NOT_MEASURED);
     faceKeys.fill(-1);
     this.spreadBlockLight(centre);
@@ -93,14 +97,14 @@ export class Light {
   private fromAbove(index: number): number {
     const column = columnOf(index);
     if (roofs[column] === NOT_MEASURED) this.measure(column);
-    const y = this.volume.corner.y + yOf(index);
+    const y = this.volume.corner.bottom + yOf(index);
     return y < roofs[column] ? 0 : y < canopies[column] ? UNDER_LEAVES : 14;
   }
 
   private measure(column: number): void {
     const { blocks, corner } = this.volume;
-    const x = corner.x + xOf(column);
-    const z = corner.z + zOf(column);
+    const x = corner.west + xOf(column);
+    const z = corner.north + zOf(column);
     let y = blocks.topAt(x, z);
     canopies[column] = NOT_MEASURED;
     for (; y >= blocks.minY; y--) {

@@ -27,7 +27,7 @@ export function columnColours(
   const found = { colour: BLANK, height: 0 };
   for (let row = -1; row < rows; row++) {
     for (let column = 0; column < columns; column++) {
-      lookDown(blocks, west + column, north + row, level, found);
+      lookDown(blocks, (west + column) | 0, (north + row) | 0, level, found);
       // Slopes that rise to the south are lighter, which shows the relief.
       const rise = found.height - heights[column];
       heights[column] = found.height;

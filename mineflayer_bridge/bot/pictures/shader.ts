@@ -4,7 +4,7 @@ import { BoxHit, type Camera } from "./frame.ts";
 import { FACE_SHADES, type Light } from "./light.ts";
 import type { Sky } from "./sky.ts";
 import { MEAN, TEXELS } from "./textures.ts";
-import { type Volume, xOf, yOf, zOf } from "./volume.ts";
+import { LAYERS, type Volume, xOf, yOf, zOf } from "./volume.ts";
 
 export interface Scene {
   volume: Volume;
@@ -15,6 +15,8 @@ export interface Scene {
   isUnderground: boolean;
 }
 
+/** The surface of a ray that went through something whose look changes from one pixel to the next. */
+export const UNEVEN = -1;
 export const WATER_SIGHT = 14;
 const WATER_SURFACE = [78, 138, 216];
 const DEEP_WATER = [26, 66, 150];
@@ -35,8 +37,16 @@ export class Shader {
   readonly hit = new BoxHit();
   /** Where the ray leaves the cell that it is in. */
   leaves = Infinity;
+  /** The texture that the ray met last, and where in it. */
+  texels: Uint8ClampedArray | null = null;
+  texel = 0;
+  /** What multiplied that texel's red, green and blue, and its column and row, counted through the volume. */
+  readonly paint = new Float64Array(5);
+  /** The same for rays that end in one plane: a bit for water, one for the cut, the face, and where it lies. */
+  surface = 0;
   private readonly scene: Scene;
   private readonly pixelSize: number;
+  private readonly darkness: Float64Array;
   private readonly haze = new Float64Array(3);
   /** The ray's origin, from the corner of the cell that it is in. */
   private readonly local = new Float64Array(3);
@@ -51,12 +61,21 @@ export class Shader {
   constructor(scene: Scene, camera: Camera, pixelSize: number) {
     const { corner } = scene.volume;
     const inVolume = ({ x, y, z }: Camera["centre"]) =>
-      Float64Array.of(x - corner.x, y - corner.y, z - corner.z);
+      Float64Array.of(x - corner.west, y - corner.bottom, z - corner.north);
     this.scene = scene;
     this.pixelSize = pixelSize;
+    this.darkness = Float64Array.from(scene.sky.darkness);
     this.origin = inVolume(camera.position);
     this.centre = inVolume(camera.centre);
-    this.cutLayer = camera.cutAbove === undefined ? -1 : camera.cutAbove - corner.y;
+    this.cutLayer = camera.cutAbove === undefined ? -1 : camera.cutAbove - corner.bottom;
+  }
+
+  begin(): void {
+    const { sum } = this;
+    sum[0] = sum[1] = sum[2] = 0;
+    sum[3] = 1;
+    this.texels = null;
+    this.surface = 0;
   }
 
   /** `face` is the side by which the ray has entered the cell. */
@@ -92,6 +111,7 @@ export class Shader {
       this.addDarkness();
       return;
     }
+    this.surface |= sky.hasStars ? UNEVEN : 0;
     sky.haze(direction, haze);
     sky.decorate(direction, haze);
     for (let channel = 0; channel < 3; channel++) sum[channel] += sum[3] * haze[channel];
@@ -127,8 +147,15 @@ export class Shader {
     const z = local[2] + t * direction[2];
     const axis = face >> 1;
     const texels = face === TOP ? block.top : block.side;
-    const texel = texelAt(((axis === 0 ? z : x) * TEXELS) | 0, ((axis === 1 ? z : 1 - y) * TEXELS) | 0);
+    const { paint } = this;
+    paint[3] = (axis === 0 ? z : x) * TEXELS;
+    paint[4] = (axis === 1 ? z : 1 - y) * TEXELS;
+    const texel = this.meetTexel(texels);
+    paint[3] += (axis === 0 ? zOf(index) : xOf(index)) * TEXELS;
+    paint[4] += (axis === 1 ? zOf(index) : LAYERS - yOf(index)) * TEXELS;
     if (texels[texel + 3] === 0) return;
+    const plane = this.origin[axis] + t * direction[axis];
+    this.surface |= ((16 * plane + 0.25) << 5) | ((face + 1) << 2);
     // Where a texel is smaller than a pixel, its pattern would only flicker.
     const fineness = t * this.pixelSize * 4 - 0.35;
     const blur = Math.min(1, Math.max(0, fineness));
@@ -146,8 +173,9 @@ export class Shader {
         const far = corners[at + 6 + channel] + u * (corners[at + 9 + channel] - corners[at + 6 + channel]);
         lit = near + v * (far - near);
       } else lit = block.light >= SHINING ? 1 : block.form === SPRITE ? 0.95 * lit : lit * FACE_SHADES[face];
-      const colour = texels[texel + channel];
-      sum[channel] += this.share * lit * (colour + blur * (texels[MEAN + channel] - colour));
+      paint[channel] = this.share * lit * (1 - blur);
+      sum[channel] +=
+        paint[channel] * texels[texel + channel] + this.share * lit * blur * texels[MEAN + channel];
     }
     sum[3] *= block.clearness;
   }
@@ -156,27 +184,42 @@ export class Shader {
   private addCut(block: Appearance, index: number): boolean {
     const { local, direction, sum } = this;
     const { blocks, corner } = this.scene.volume;
-    const y = corner.y + this.cutLayer;
+    const y = corner.bottom + this.cutLayer;
     if (index !== this.cutCell) {
       this.cutCell = index;
       const isCut =
-        block.form === UNSEEN || blocks.at(corner.x + xOf(index), y + 1, corner.z + zOf(index)).isOpaque;
+        block.form === UNSEEN ||
+        blocks.at(corner.west + xOf(index), y + 1, corner.north + zOf(index)).isOpaque;
       const isRock = this.scene.isUnderground || block.form === UNSEEN || block.isOre;
       this.cutTexels = isCut ? (isRock ? blocks.rockAt(y) : block).top : null;
     }
     const texels = this.cutTexels;
     if (texels === null) return false;
     const t = this.hit.distance;
-    const texel = texelAt(
-      ((local[0] + t * direction[0]) * TEXELS) | 0,
-      ((local[2] + t * direction[2]) * TEXELS) | 0,
-    );
+    const { paint } = this;
+    paint[3] = (local[0] + t * direction[0]) * TEXELS;
+    paint[4] = (local[2] + t * direction[2]) * TEXELS;
+    const texel = this.meetTexel(texels);
+    paint[3] += xOf(index) * TEXELS;
+    paint[4] += zOf(index) * TEXELS;
+    this.surface |= 2;
     this.share = sum[3];
     this.addHaze();
-    for (let channel = 0; channel < 3; channel++)
-      sum[channel] += (this.share * CUT_SHADE * (texels[texel + channel] + texels[MEAN + channel])) / 2;
+    for (let channel = 0; channel < 3; channel++) {
+      paint[channel] = (this.share * CUT_SHADE) / 2;
+      sum[channel] += paint[channel] * (texels[texel + channel] + texels[MEAN + channel]);
+    }
     sum[3] = 0;
     return true;
+  }
+
+  /** Notes and returns the texel at the column and row that `paint` has, within one block. */
+  private meetTexel(texels: Uint8ClampedArray): number {
+    const column = Math.min(TEXELS - 1, Math.max(0, this.paint[3] | 0));
+    const row = Math.min(TEXELS - 1, Math.max(0, this.paint[4] | 0));
+    this.texels = texels;
+    this.texel = 4 * (row * TEXELS + column);
+    return this.texel;
   }
 
   private addTint(colour: number[], cover: number): void {
@@ -201,19 +244,15 @@ export class Shader {
     const squared = Math.min(1, (x * x + y * y + z * z) / (range * range));
     const thickness = sky.isOpen && !isUnderground ? squared * squared * squared : squared;
     if (thickness < 0.004) return;
-    if (!isUnderground) sky.haze(direction, haze);
-    for (let channel = 0; channel < 3; channel++)
-      sum[channel] += this.share * thickness * (isUnderground ? sky.darkness[channel] : haze[channel]);
+    sky.haze(direction, haze);
+    const colour = isUnderground ? this.darkness : haze;
+    for (let channel = 0; channel < 3; channel++) sum[channel] += this.share * thickness * colour[channel];
     this.share *= 1 - thickness;
   }
 
   private addDarkness(): void {
     const { sum } = this;
-    for (let channel = 0; channel < 3; channel++) sum[channel] += sum[3] * this.scene.sky.darkness[channel];
+    for (let channel = 0; channel < 3; channel++) sum[channel] += sum[3] * this.darkness[channel];
     sum[3] = 0;
   }
-}
-
-function texelAt(column: number, row: number): number {
-  return 4 * (Math.min(TEXELS - 1, Math.max(0, row)) * TEXELS + Math.min(TEXELS - 1, Math.max(0, column)));
 }

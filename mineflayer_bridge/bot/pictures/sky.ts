@@ -10,6 +10,7 @@ const CLOUD_CELL = 0.16;
 export class Sky {
   /** Whether light comes from above. */
   readonly isOpen: boolean;
+  readonly hasStars: boolean;
   /** What multiplies a colour under the open sky, and out of any light. A picture is never too dark to read. */
   readonly daylight: Triple;
   readonly gloom: Triple;
@@ -29,6 +30,7 @@ export class Sky {
     const dusk = Math.max(0, 1 - Math.abs(this.sunUp + 0.04) / 0.24);
     this.day = day;
     this.isOpen = dimension !== NETHER && dimension !== "the_end";
+    this.hasStars = this.isOpen && day < 0.3;
     if (this.isOpen) {
       this.horizon = channels(blend(blend(0x1c2644, 0xc0daf4, day), 0xf4a868, 0.65 * dusk));
       this.zenith = channels(blend(0x060a1c, 0x5c98ec, day));
@@ -61,7 +63,7 @@ export class Sky {
     let white = 0;
     if (Math.abs(across) < 0.06 && Math.abs(south) < 0.06) white = 0.92;
     else if (
-      this.day < 0.3 &&
+      this.hasStars &&
       noise(Math.floor(east * 170), Math.floor(south * 170) * 400 + Math.floor(up * 170)) > 0.996
     )
       white = 0.6;

@@ -105,6 +105,15 @@ test("night is darker than day, and a torch lights a closed room", async () => {
   assert.ok(at(await look(), 48, 30)[0] > 1.15 * dark);
 });
 
+test("a surface keeps its pattern and its edges, wherever the sparse rays happen to fall", async () => {
+  await layOut("fill -2 -60 -4 2 -57 -4 bricks", "setblock 1 -60 -2 oak_stairs", "setblock -1 -60 -2 torch");
+  // The same camera, with every ray a pixel to the left of where it was.
+  const [picture, wider] = [await look(), await look({ width: SMALL.width + 2 })];
+  const shifted = pixelsOf(wider).filter((_, index) => (index + 1) % wider.width > 1);
+  const unlike = pixelsOf(picture).filter((pixel, index) => Math.abs(pixel[0] - shifted[index][0]) > 12);
+  assert.ok(unlike.length < 0.02 * shifted.length, `${unlike.length} pixels differ`);
+});
+
 test("the map has north at the top, and under ground it is a plan at the bot's level", async () => {
   await layOut("setblock 5 -60 -8 red_wool");
   assert.ok(isRed(...at(await look({ view: "map" }), 48 + 5, 27 - 8)));
