@@ -40,7 +40,9 @@ def wordings(voyager: Path) -> None:
     """Model-labelled wordings, each searched for in its own library of the original's three."""
     knowledge, ranks = load_knowledge(), []
     for name in ("trial1", "trial2", "trial3"):
-        found = rank(read_original_library(voyager / "skill_library" / name), read_wordings()[name], knowledge)
+        found = rank(
+            read_original_library(voyager / "skill_library" / name), read_wordings()[name], knowledge
+        )
         show(name, found)
         ranks += found
     show("all", ranks)

@@ -112,9 +112,13 @@ def test_a_model_in_a_folder(tmp_path, embedder):
 
 def test_a_general_skill_is_found_by_what_it_has_been_used_on(embedder):
     for used_on_logs in ("mineHere", "mineThere"):
-        skills = [Skill(name=name, code="", description="Mines a block.") for name in ("mineHere", "mineThere")]
+        skills = [
+            Skill(name=name, code="", description="Mines a block.") for name in ("mineHere", "mineThere")
+        ]
         for skill in skills:
-            skill.seen = [SeenCall(arguments={"block": "#logs" if skill.name == used_on_logs else "iron_ore"})]
+            skill.seen = [
+                SeenCall(arguments={"block": "#logs" if skill.name == used_on_logs else "iron_ore"})
+            ]
         assert search(skills, "find some trees", embedder)[0].name == used_on_logs
 
 

@@ -14,6 +14,8 @@ from tests.command_line import eventually, read_until, refusal, start_voyager
 from tests.conftest import FLAT
 from tests.model_server import ModelServer
 from tests.viewer.runs import get
+from voyager_py.bridge.watch_page import unpack_page
+from voyager_py.errors import VoyagerError
 from voyager_py.settings.layers import build_config
 from voyager_py.types.program import Program
 
@@ -49,6 +51,12 @@ def test_a_society_and_a_driven_run_take_the_flag(tmp_path):
     assert "embedded world" in refusal("drive", tmp_path / "run", *flags)
 
 
+def test_a_package_that_is_not_the_pinned_one_is_refused(tmp_path):
+    (tmp_path / "viewer.tgz").write_bytes(b"other")
+    with pytest.raises(VoyagerError, match="checksum is not the pinned one"):
+        unpack_page(tmp_path / "viewer.tgz", "sha512-AAAA", tmp_path / "page")
+
+
 def picture(tab):
     """The lower half of the page, where the ground is and no word ever stands."""
     shot = tab.screenshot(clip={"x": 0, "y": 90, "width": 240, "height": 90})
@@ -60,9 +68,8 @@ def share_unlike(one, other):
 
 
 @pytest.mark.slow
-@pytest.mark.fetches
 def test_the_default_world_is_drawn_and_changes_before_the_run_ends(tab, tmp_path):
-    """It installs prismarine-viewer on first use."""
+    """It installs prismarine-viewer's page on first use."""
     replies = iter(["Task: Collect 3 dirt", f"```js\n/** @once */\n{DIG_A_HOLE}\n```"])
     turns, events, status = threading.Semaphore(0), [], tab.get_by_role("status", include_hidden=True)
 
@@ -71,8 +78,10 @@ def test_the_default_world_is_drawn_and_changes_before_the_run_ends(tab, tmp_pat
         return next(replies, "")
 
     config = tmp_path / "keyless.toml"
-    config.write_text('[model]\napi_key_env = ""\n', encoding="utf-8")
+    config.write_text('[model]\napi_key_env = ""\n[world]\nview_distance = 2\n', encoding="utf-8")
     tab.on("websocket", lambda socket: socket.on("framereceived", lambda frame: events.append(frame[:30])))
+    missing = []
+    tab.on("response", lambda response: response.status == 404 and missing.append(response.url))
     tab.set_viewport_size({"width": 240, "height": 180})  # It is drawn without a GPU.
     with ModelServer(when_allowed) as model:
         flags = "--model", "openai:test", "--base-url", model.url(), "--config", config
@@ -96,5 +105,6 @@ def test_the_default_world_is_drawn_and_changes_before_the_run_ends(tab, tmp_pat
                 run.send_signal(signal.SIGINT)
                 expect(status).to_have_text("The run is over.")
                 assert share_unlike(picture(tab), SKY) > 0.9
+                assert missing == []
             finally:
                 turns.release(10)

@@ -56,12 +56,12 @@ function isOwn({ headers: { host = "", origin } }: IncomingMessage): boolean {
   return OWN_HOST.test(host) && (origin === undefined || origin === `http://${host}`);
 }
 
-/** Shows what the player `name` sees. `packages` is the folder that holds prismarine-viewer's node_modules. */
+/** Shows what the player `name` sees. `packages` is the folder that holds prismarine-viewer's page, and node_modules. */
 export async function serveWatch(world: WorldServer, name: string, packages: string): Promise<Watch> {
   const require = createRequire(join(packages, "package.json"));
   const serveStatic: ServeStatic = require("serve-static");
   const socketIo: SocketIo = require("socket.io");
-  const folder = join(packages, "node_modules", "prismarine-viewer", "public");
+  const folder = join(packages, "page");
   const [files, own] = [serveStatic(folder), await ownFiles(folder)];
   const server = createServer((request, response) => {
     const file = own.get(request.url?.split("?")[0]);

@@ -31,7 +31,9 @@ class Retriever:
         text = f"{_explained(words_of(skill.name))}. {skill.description}".replace("_", " ")
         self._index.put(skill.name, text if skill.offered else None)
         if skill.offered:
-            title = _words(" ".join([words_of(skill.name), *skill.effects, *map(_explained, _targets(skill))]))
+            title = _words(
+                " ".join([words_of(skill.name), *skill.effects, *map(_explained, _targets(skill))])
+            )
             self._words[skill.name] = title, title | _words(text)
             self._frequency.update(self._words[skill.name][1])
 
