@@ -116,3 +116,10 @@ def test_it_allows_for_bad_luck_with_drops_and_for_the_rock_around_hidden_ores(c
     assert 1 - 0.9**gravel.effect.count > 0.9
     steps = chain("mined(iron_ore, 12)", [], stone_pickaxe=1, stick=8, cobblestone=20, crafting_table=1).steps
     assert [str(step.effect) for step in steps] == ["crafted(stone_pickaxe, 3)", "mined(iron_ore, 12)"]
+
+
+def test_on_a_long_road_it_is_armed_before_it_hunts_and_looks_for_no_cave_spider(chain):
+    effects = [f"{step.effect.kind} {step.effect.target}" for step in chain().steps]
+    first_hunt = next(at for at, effect in enumerate(effects) if effect.startswith("killed"))
+    assert {"crafted iron_sword", "equipped shield", "equipped iron_chestplate"} <= {*effects[:first_hunt]}
+    assert "killed spider" in effects and "killed cave_spider" not in effects

@@ -1,6 +1,6 @@
 """The gear with which a skill was verified far from home. A chain sets out with the like, where it can."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from voyager_py.knowledge.knowledge import Knowledge
@@ -9,6 +9,7 @@ from voyager_py.types.dimension import OVERWORLD
 from voyager_py.types.observation import Counts
 from voyager_py.types.skill import Skill
 
+ARMS = ("sword", "shield", "chestplate", "leggings", "helmet", "boots")
 MOST_SPARES = 2
 MOST_FOOD = 32
 MOST_BLOCKS = 64
@@ -39,18 +40,34 @@ def gear_of(skill: Skill, knowledge: Knowledge) -> list[Gear]:
     return [*_equipment(held, knowledge), *_supplies(held, knowledge)]
 
 
+def first_arms(skill: Skill, knowledge: Knowledge) -> list[Gear]:
+    """Returns the arms in a skill's gear, each as the iron one if it is dearer. They come before its needs."""
+    rules, arms = knowledge.rules.items, []
+    for gear in gear_of(skill, knowledge):
+        sort = gear.item.rpartition("_")[2]
+        if sort in ARMS:
+            item = f"iron_{sort}" if gear.item.startswith(("diamond", "netherite")) else gear.item
+            arms.append(_gear(item, 1, [each for each in rules if each.endswith(sort)], knowledge))
+    return arms
+
+
+def _gear(item: str, amount: int, every: Iterable[str], knowledge: Knowledge) -> Gear:
+    alike = (each for each in every if _worth(each, knowledge) >= _worth(item, knowledge))
+    return Gear(item, amount, frozenset(alike), 1)
+
+
+def _worth(item: str, knowledge: Knowledge) -> tuple[int, int]:
+    rule = knowledge.rules.items[item]
+    return rule.armour_points, rule.durability
+
+
 def _equipment(held: Counts, knowledge: Knowledge) -> Iterator[Gear]:
     """Yields the best pickaxe, sword, shield, bow and piece of armour of each sort."""
     rules = knowledge.rules.items
-
-    def worth(item: str) -> tuple[int, int]:
-        return rules[item].armour_points, rules[item].durability
-
-    for sort in ("pickaxe", "sword", "shield", "bow", "helmet", "chestplate", "leggings", "boots"):
+    for sort in ("pickaxe", *ARMS, "bow"):
         every = [item for item in rules if item.rpartition("_")[2] == sort and rules[item].durability]
-        if best := max((item for item in every if item in held), key=worth, default=None):
-            alike = frozenset(item for item in every if worth(item) >= worth(best))
-            yield Gear(best, min(held[best], MOST_SPARES) if sort == "pickaxe" else 1, alike, 1)
+        if best := max(held.keys() & every, key=lambda item: (_worth(item, knowledge), item), default=None):
+            yield _gear(best, min(held[best], MOST_SPARES) if sort == "pickaxe" else 1, every, knowledge)
 
 
 def _supplies(held: Counts, knowledge: Knowledge) -> Iterator[Gear]:

@@ -62,7 +62,8 @@ class Search(TravelSearch):
     def steps_to(self, goal: Goal) -> list[Step]:
         """Raises NoWay or TooLong."""
         self._state, self._skills_only, self._may_travel = self._start.copy(), False, True
-        self._tries_left = float(JOURNEY_TRIES if is_far(goal) else MOST_TRIES)
+        self._is_far = is_far(goal)
+        self._tries_left = float(JOURNEY_TRIES if self._is_far else MOST_TRIES)
         self._under_way: tuple[Wanted, ...] = ()
         self._hopeless: dict[Wanted, int] = {}
         self._reach(goal)
@@ -199,6 +200,7 @@ class Search(TravelSearch):
     def _add(self, link: Link, call: Call) -> None:
         """Plans what a call needs, and then the call."""
         taken: list[tuple[Need, Lots]] = []
+        self._arm_for(link)
         outer_leg, self._state.earliest_leg = self._state.earliest_leg, 0
         landmarks = set[str]()
         for requirement in sorted(link.needs(call), key=self._order):
@@ -327,7 +329,10 @@ class Search(TravelSearch):
                     state.itinerary = state.itinerary.giving(product, leg)
 
     def _append(self, step: Step) -> None:
-        """Gathering that needs nothing comes first, while the bot is still on the surface."""
+        """Gathering that needs nothing comes first, while the bot is still on the surface.
+
+        For a far goal only wood does, since the first day is better spent on arms.
+        """
         steps, link = self._state.steps, step.link
         if (index := self._earlier_trip(link, step.call)) is not None:
             call = link.call(steps[index].call.times + step.call.times)
@@ -338,6 +343,7 @@ class Search(TravelSearch):
         if (
             link.effect
             and _gathers(link, with_tools=False)
+            and (not self._is_far or link.product <= members(self._knowledge, "#logs"))
             and all(each.link.product for each in steps[:end])
         ):
             later = (at for at in range(end) if not _gathers(steps[at].link, with_tools=False))

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from voyager_py.knowledge.knowledge import Knowledge
-from voyager_py.skills.chaining.gear import Gear, gear_of
+from voyager_py.skills.chaining.gear import Gear, first_arms, gear_of
 from voyager_py.skills.chaining.link import Call, Link
 from voyager_py.skills.chaining.links import Links
 from voyager_py.skills.chaining.needs import Wanted
@@ -107,9 +107,17 @@ class TravelSearch(ABC):
             return
         if gear := gear_of(link.effect.skill, self._knowledge):
             self._state.geared |= {link.effect.skill.name}
+        self._equip(gear)
+
+    def _arm_for(self, link: Link) -> None:
+        """Plans plain arms before a skill's needs, since getting those may mean hunts and nights outside."""
+        if link.effect and self._may_travel and len(self._state.itinerary.legs) == 1:
+            self._equip(first_arms(link.effect.skill, self._knowledge))
+
+    def _equip(self, gear: Iterable[Gear]) -> None:
         for each in gear:
             self._without_travel([partial(self._get_gear, each)])
-            if self._knowledge.rules.items[each.item].armour_slot:
+            if each.item == "shield" or self._knowledge.rules.items[each.item].armour_slot:
                 self._without_travel([partial(self._wear, each)])
 
     def _get_gear(self, gear: Gear) -> None:
