@@ -3,8 +3,8 @@
  * comes before Mineflayer. Time moves only in `tick`, in lock-step and on a real server alike.
  */
 import { performance } from "node:perf_hooks";
-import { setImmediate as realImmediate } from "node:timers";
 import { TICK_MS } from "../wire/pipe.ts";
+import { settle } from "./settle.ts";
 
 const LOCK_STEP_EPOCH = Date.UTC(2024, 0, 1);
 
@@ -86,15 +86,10 @@ export async function until(condition: () => boolean, ms: number): Promise<boole
   return condition();
 }
 
-/** Waits for a real turn of the event loop, after which streams and promises are quiet. */
-export function settle(): Promise<void> {
-  return new Promise((resolve) => realImmediate(resolve));
-}
-
-export async function tick(onError: (error: unknown) => void): Promise<void> {
+export function tick(onError: (error: unknown) => void): void {
   if (nextTickWaiters.length > 0) {
     for (const resolve of nextTickWaiters.splice(0)) resolve();
-    await settle();
+    settle();
   }
   const end = now + TICK_MS;
   for (let timer = earliest(end); timer; timer = earliest(end)) {
@@ -106,7 +101,7 @@ export async function tick(onError: (error: unknown) => void): Promise<void> {
     } catch (error) {
       onError(error);
     }
-    await settle();
+    settle();
   }
   now = end;
 }

@@ -8,7 +8,7 @@ import { EventEmitter } from "node:events";
 import { Duplex } from "node:stream";
 import minecraftData from "minecraft-data";
 import protocol, { type Client } from "minecraft-protocol";
-import type { Login } from "../wire/pipe.ts";
+import { type Login, takeBytes } from "../wire/pipe.ts";
 import { interceptEvents } from "./patches/clientEvents.ts";
 import { splitWithoutThrowing } from "./patches/framing.ts";
 import { useProfile } from "./patches/profile.ts";
@@ -79,7 +79,7 @@ export class Connection implements Tap {
   /** Returns the bytes written in this tick, and empties the outbox. */
   drain(): Buffer {
     this.packetsSent = 0;
-    return Buffer.concat(this.outbox.splice(0));
+    return takeBytes(this.outbox);
   }
 
   send(name: string, params: object): void {

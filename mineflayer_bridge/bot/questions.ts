@@ -8,20 +8,32 @@ import { type Answer, frameOf, frameSplitter, type Question } from "../wire/pipe
 const INPUT = 0;
 const OUTPUT = 1;
 
-/** Yields each question with its bytes, until the bridge closes the pipe. */
-export function* readQuestions(): Generator<[Question, Buffer]> {
-  // Node makes the pipe non-blocking once a library looks at it, and a large answer would then be cut short.
-  (process.stdout as unknown as { _handle: { setBlocking(is: boolean): void } })._handle.setBlocking(true);
-  const scratch = Buffer.allocUnsafe(1 << 18);
-  const whole: [Question, Buffer][] = [];
-  const take = frameSplitter<Question>((question, bytes) => whole.push([question, bytes]));
-  for (let size = read(scratch); size > 0; size = read(scratch)) {
-    take(Buffer.from(scratch.subarray(0, size)));
-    yield* whole.splice(0);
+const PLAIN_TICK: Question = { kind: "tick" };
+
+export class Questions {
+  private readonly scratch = Buffer.allocUnsafe(1 << 18);
+  private readonly whole: [Question, Buffer][] = [];
+  private readonly take = frameSplitter<Question>(PLAIN_TICK, (question, bytes) =>
+    this.whole.push([question, bytes]),
+  );
+
+  constructor() {
+    // Node makes the pipe non-blocking once a library looks at it, and a large answer would then be cut short.
+    (process.stdout as unknown as { _handle: { setBlocking(is: boolean): void } })._handle.setBlocking(true);
+  }
+
+  /** Waits for a question and its bytes. Returns undefined once the bridge has closed the pipe. */
+  next(): [Question, Buffer] | undefined {
+    while (this.whole.length === 0) {
+      const size = read(this.scratch);
+      if (size === 0) return undefined;
+      this.take(this.scratch, size);
+    }
+    return this.whole.shift();
   }
 }
 
-export function writeAnswer(answer: Answer, bytes?: Buffer): void {
+export function writeAnswer(answer: Answer | null, bytes?: Buffer): void {
   const frame = frameOf(answer, bytes);
   for (let written = 0; written < frame.length; ) written += writeSync(OUTPUT, frame, written);
 }

@@ -17,7 +17,7 @@ import { bodyOf } from "./body/body.ts";
 import { equipBody, haltBody } from "./body/index.ts";
 import { Perception } from "./body/senses/fair/perception.ts";
 import { offerBlueprints } from "./building/survey.ts";
-import { gameNow, nextTick, realNow, resetClock, seedRandom, setDate, settle, tick, until } from "./clock.ts";
+import { gameNow, nextTick, realNow, resetClock, seedRandom, setDate, tick, until } from "./clock.ts";
 import { Connection } from "./connection.ts";
 import { Dimension } from "./dimension.ts";
 import { Builds } from "./evidence/builds.ts";
@@ -35,6 +35,7 @@ import { Pictures } from "./pictures/index.ts";
 import { Reflexes } from "./reflexes/index.ts";
 import { ChatLog } from "./sandbox/chatLog.ts";
 import { ProgramRun } from "./sandbox/program.ts";
+import { settle } from "./settle.ts";
 import { plainText } from "./text.ts";
 
 const ARRIVAL_MS = 60_000;
@@ -142,22 +143,20 @@ export class Session {
     );
   }
 
-  async tick(
-    { job, stop, say, wallClockMs }: Question & { kind: "tick" },
-    bytes: Buffer,
-  ): Promise<[Answer, Buffer]> {
+  /** The answer is null if it has nothing to tell. */
+  tick({ job, stop, say, wallClockMs }: Question & { kind: "tick" }, bytes: Buffer): [Answer | null, Buffer] {
     if (wallClockMs) setDate(wallClockMs);
     if (bytes.length > 0) {
       this.connection.receive(bytes);
-      await settle();
+      settle();
     }
     if (job) this.stopped = job.kind === "run" && job.request.stopped;
     if (stop) {
       this.stopped = true;
       this.program?.interrupt();
-      await settle();
+      settle();
     }
-    for (const { text, to } of say ?? []) this.connection.voice.speak(text, to);
+    if (say) for (const { text, to } of say) this.connection.voice.speak(text, to);
     if (this.spawned) this.perception?.tick();
     this.pictures?.tick();
     if (job) {
@@ -165,14 +164,17 @@ export class Session {
         (result) => Object.assign(this.answer, { result }),
         (error) => Object.assign(this.answer, { failure: String(error?.message ?? error) }),
       );
-      await settle();
+      settle();
     }
     this.connection.voice.tick();
-    await tick(this.blame);
+    tick(this.blame);
     const { answer, connection } = this;
+    const seen = this.perception?.seen.takeNews();
+    if (seen) answer.seen = seen;
+    if (connection.sessionHash) answer.sessionHash = connection.sessionHash;
+    connection.sessionHash = undefined;
+    if (Object.keys(answer).length === 0) return [null, connection.drain()];
     this.answer = {};
-    answer.seen = this.perception?.seen.takeNews();
-    [answer.sessionHash, connection.sessionHash] = [connection.sessionHash, undefined];
     return [answer, connection.drain()];
   }
 

@@ -1,6 +1,7 @@
 /** A child process that runs one bot at a time, and is killed when it stops answering. */
 import { constants } from "node:os";
-import { type Answer, frameOf, NO_BYTES, type Question, readFrames } from "../wire/pipe.ts";
+import { type Answer, frameOf, NO_BYTES, type Question } from "../wire/pipe.ts";
+import { readAnswers, writeFrame } from "./botPipe.ts";
 import { spawnBotProcess } from "./jail.ts";
 
 /** The time limit of every question except a program's tick. It allows for start-up on a loaded machine. */
@@ -14,22 +15,31 @@ export interface Reply {
   bytes: Buffer;
 }
 
+interface Waiting {
+  resolve: (reply: Reply) => void;
+  timeoutSeconds: number;
+  /** When the watchdog first saw it. */
+  sinceMs: number | null;
+}
+
 export class BotProcess {
   /** Why the process ended, or null while it runs. */
   exitCause: string | null = null;
   /** Whether a person or the system ended it, which is no fault of the program that it ran. */
   killedFromOutside = false;
   private readonly child = spawnBotProcess();
-  private readonly waiting: { resolve: (reply: Reply) => void; timeoutSeconds: number; askedAtMs: number }[] =
-    [];
+  private readonly waiting: Waiting[] = [];
   /** One timer for all questions, since there are thousands a second. */
   private readonly watchdog = setInterval(() => this.killIfLate(), 250);
   private stderrTail = "";
 
   constructor() {
-    const { stdin, stdout, stderr } = this.child;
-    readFrames<Answer>(stdout, (answer, bytes) => this.waiting.shift()?.resolve({ answer, bytes }));
-    stdout.on("error", (error) => this.kill(`its process broke the pipe's rules (${error.message})`));
+    const { stdin, stderr } = this.child;
+    readAnswers(
+      this.child,
+      (answer, bytes) => this.waiting.shift()?.resolve({ answer, bytes }),
+      (error) => this.kill(`its process broke the pipe's rules (${error.message})`),
+    );
     // A write to a dead child fails before "close" can say why it died.
     stdin.on("error", () => {});
     stderr.setEncoding("utf8").on("data", (text: string) => {
@@ -42,13 +52,13 @@ export class BotProcess {
 
   /**
    * Sends a question and returns the reply. If the process ends or takes longer than `timeoutSeconds`, the
-   * answer has `lost`; it never rejects.
+   * answer has `lost`; it never rejects. Null asks for a plain tick.
    */
-  ask(question: Question, bytes = NO_BYTES, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS): Promise<Reply> {
+  ask(question: Question | null, bytes = NO_BYTES, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS): Promise<Reply> {
     return new Promise((resolve) => {
       if (this.exitCause !== null) return resolve({ answer: { lost: this.exitCause }, bytes: NO_BYTES });
-      this.waiting.push({ resolve, timeoutSeconds, askedAtMs: performance.now() });
-      this.child.stdin.write(frameOf(question, bytes));
+      this.waiting.push({ resolve, timeoutSeconds, sinceMs: null });
+      writeFrame(this.child.stdin, frameOf(question, bytes));
     });
   }
 
@@ -61,10 +71,12 @@ export class BotProcess {
   }
 
   private killIfLate(): void {
-    const late = this.waiting.find(
-      ({ askedAtMs, timeoutSeconds }) => performance.now() - askedAtMs > timeoutSeconds * 1000,
-    );
-    if (late) this.kill(`it computed for ${late.timeoutSeconds} seconds without letting the game move on`);
+    const now = performance.now();
+    for (const waiting of this.waiting) {
+      waiting.sinceMs ??= now;
+      if (now - waiting.sinceMs > waiting.timeoutSeconds * 1000)
+        this.kill(`it computed for ${waiting.timeoutSeconds} seconds without letting the game move on`);
+    }
   }
 
   private noteExit(status: number | null, signal: NodeJS.Signals | null): void {

@@ -60,8 +60,8 @@ export class BotSupervisor implements Participant {
     return this.standingBy && !this.joining ? "standing by" : "idle";
   }
 
-  async exchange(mayBeginWork: boolean): Promise<() => void> {
-    if (!this.link || this.link.lost !== null) return () => {};
+  exchange(mayBeginWork: boolean): Promise<() => void> {
+    if (!this.link || this.link.lost !== null) return Promise.resolve(() => {});
     return this.link.exchange(mayBeginWork || this.link.work?.job.kind !== "run", this.tickTimeoutSeconds);
   }
 

@@ -1,6 +1,6 @@
 /** Carries bytes between a bot's process and a server for one connection, and tracks the job under way. */
 import type { BotEvent, PlacedBlock, SayRequest } from "../wire/bot.ts";
-import { type Answer, type Job, type Question, type StartRecord, TICK_MS } from "../wire/pipe.ts";
+import { type Answer, type Job, type Question, type StartRecord, TICK_MS, takeBytes } from "../wire/pipe.ts";
 import type { Peer } from "../wire/world.ts";
 import type { BotProcess } from "./botProcess.ts";
 import type { EventLog } from "./eventLog.ts";
@@ -91,9 +91,10 @@ export class Link {
     if (work && job) work.begun = true;
     const stop = work?.begun ? work.stopped : undefined;
     const say = this.toSay.length > 0 ? this.toSay.splice(0) : undefined;
+    const isPlain = !job && !stop && !say && !this.live;
     const { answer, bytes } = await this.process.ask(
-      { kind: "tick", job, stop, say, wallClockMs: this.live ? Date.now() : undefined },
-      Buffer.concat(this.inbox.splice(0)),
+      isPlain ? null : { kind: "tick", job, stop, say, wallClockMs: this.live ? Date.now() : undefined },
+      takeBytes(this.inbox),
       work?.begun && work.job.kind === "run" ? tickTimeoutSeconds : undefined,
     );
     if (answer.sessionHash) {

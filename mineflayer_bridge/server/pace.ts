@@ -72,17 +72,19 @@ export class LockStep implements Pace {
   private async run(): Promise<void> {
     this.running = true;
     while (true) {
-      const any = (state: Participant["state"]) =>
-        this.participants.some((participant) => participant.state === state);
-      const urgent = any("urgent") || any("logging in");
-      const allAtWork = any("working") && !any("idle") && !any("answering") && !urgent;
+      const { participants } = this;
+      const states = participants.map(({ state }) => state);
+      const forLogin = states.includes("logging in");
+      const urgent = forLogin || states.includes("urgent");
+      const allAtWork =
+        states.includes("working") && !states.includes("idle") && !states.includes("answering") && !urgent;
       if (!allAtWork && !urgent && this.awaitedTicks.length === 0) break;
-      const awaited = this.awaitedTicks.splice(0);
-      this.tickWorld(any("logging in"));
+      const awaited = this.awaitedTicks;
+      this.awaitedTicks = [];
+      this.tickWorld(forLogin);
       // A program begins only when every bot has one, so the moment of its arrival cannot change the run.
-      const answers = await Promise.all(
-        this.participants.map((participant) => participant.exchange(allAtWork)),
-      );
+      const exchanges = participants.map((participant) => participant.exchange(allAtWork));
+      const answers = exchanges.length === 1 ? [await exchanges[0]] : await Promise.all(exchanges);
       if (allAtWork && this.shortestTickMs > 0) await this.throttle();
       for (const passOn of answers) passOn();
       for (const resolve of awaited) resolve();

@@ -1,5 +1,4 @@
 /** The messages between the bridge and a bot's process. Each question of the bridge gets one answer. */
-import type { Readable } from "node:stream";
 import type {
   BotEvent,
   BotState,
@@ -91,48 +90,66 @@ export interface Answer {
   sessionHash?: string;
 }
 
-export function frameOf(message: Question | Answer, bytes = NO_BYTES): Buffer {
-  const json = JSON.stringify(message);
-  const size = Buffer.byteLength(json);
-  const frame = Buffer.allocUnsafe(8 + size + bytes.length);
+const HEADER_BYTES = 8;
+const EMPTY_FRAME = Buffer.alloc(HEADER_BYTES);
+
+/** Two lengths, the message as JSON, and the bytes. Null stands for the usual message: a plain tick, or no news. */
+export function frameOf(message: Question | Answer | null, bytes = NO_BYTES): Buffer {
+  if (message === null && bytes === NO_BYTES) return EMPTY_FRAME;
+  const json = message && JSON.stringify(message);
+  const size = json ? Buffer.byteLength(json) : 0;
+  const frame = Buffer.allocUnsafe(HEADER_BYTES + size + bytes.length);
   frame.writeUInt32LE(size, 0);
   frame.writeUInt32LE(bytes.length, 4);
-  frame.write(json, 8);
-  bytes.copy(frame, 8 + size);
+  if (json) frame.write(json, HEADER_BYTES);
+  frame.set(bytes, HEADER_BYTES + size);
   return frame;
 }
 
-/** Returns a function that takes a stream's chunks and calls `receive` for each frame. It throws at anything else. */
-export function frameSplitter<T>(receive: (message: T, bytes: Buffer) => void): (chunk: Buffer) => void {
-  let parts: Buffer[] = [];
+/** Joins the bytes of one tick, and copies nothing unless there are several parts. It empties `parts`. */
+export function takeBytes(parts: Buffer[]): Buffer {
+  return parts.length > 1 ? Buffer.concat(parts.splice(0)) : (parts.pop() ?? NO_BYTES);
+}
+
+/**
+ * Returns a function that takes each read of a stream, as the start of a buffer that may then be used again. It calls
+ * `receive` for each frame, and throws at anything else.
+ */
+export function frameSplitter<T>(
+  usual: T,
+  receive: (message: T, bytes: Buffer) => void,
+): (scratch: Buffer, size: number) => void {
+  const parts: Buffer[] = [];
   let received = 0;
-  let needed = 8;
-  return (chunk) => {
+  let needed = HEADER_BYTES;
+  return (scratch, size) => {
+    if (
+      size === HEADER_BYTES &&
+      received === 0 &&
+      scratch.readInt32LE(0) === 0 &&
+      scratch.readInt32LE(4) === 0
+    )
+      return receive(usual, NO_BYTES);
+    const chunk = Buffer.allocUnsafe(size);
+    scratch.copy(chunk, 0, 0, size);
     parts.push(chunk);
-    received += chunk.length;
+    received += size;
     while (received >= needed) {
-      const data = parts.length === 1 ? parts[0] : Buffer.concat(parts);
-      const jsonEnd = 8 + data.readUInt32LE(0);
+      const data = takeBytes(parts);
+      const jsonEnd = HEADER_BYTES + data.readUInt32LE(0);
       const end = jsonEnd + data.readUInt32LE(4);
       if (end > MAX_FRAME_BYTES) throw new Error(`a message of ${end} bytes is too large`);
       if (end > received) {
-        [parts, needed] = [[data], end];
+        parts.push(data);
+        needed = end;
         return;
       }
-      [parts, received, needed] = [end < received ? [data.subarray(end)] : [], received - end, 8];
-      receive(JSON.parse(data.toString("utf8", 8, jsonEnd)), data.subarray(jsonEnd, end));
+      if (end < received) parts.push(data.subarray(end));
+      received -= end;
+      needed = HEADER_BYTES;
+      const message =
+        jsonEnd > HEADER_BYTES ? JSON.parse(data.toString("utf8", HEADER_BYTES, jsonEnd)) : usual;
+      receive(message, end > jsonEnd ? data.subarray(jsonEnd, end) : NO_BYTES);
     }
   };
-}
-
-/** Calls `receive` for each frame. A stream that carries anything else is destroyed with an error. */
-export function readFrames<T>(stream: Readable, receive: (message: T, bytes: Buffer) => void): void {
-  const take = frameSplitter(receive);
-  stream.on("data", (chunk: Buffer) => {
-    try {
-      take(chunk);
-    } catch (error) {
-      stream.destroy(error as Error);
-    }
-  });
 }
