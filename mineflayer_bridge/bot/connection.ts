@@ -10,7 +10,7 @@ import minecraftData from "minecraft-data";
 import protocol, { type Client } from "minecraft-protocol";
 import { type Login, takeBytes } from "../wire/pipe.ts";
 import { interceptEvents } from "./patches/clientEvents.ts";
-import { splitWithoutThrowing } from "./patches/framing.ts";
+import { Framing } from "./patches/framing.ts";
 import { useProfile } from "./patches/profile.ts";
 import { Refusal } from "./sandbox/refusal.ts";
 import { Channel, type FromServer, type Tap, type ToServer, type WireStack } from "./tap.ts";
@@ -35,7 +35,8 @@ export class Connection implements Tap {
   /** Sees each packet that is written to `relay`, and throws to refuse it. */
   guard: ((name: string, bytes: Buffer) => void) | undefined;
   private readonly socket: Duplex;
-  private outbox: Buffer[] = [];
+  private readonly framing: Framing;
+  private readonly outbox: Buffer[] = [];
   private packetsSent = 0;
 
   constructor(login: Login, onError: (error: unknown) => void) {
@@ -64,7 +65,7 @@ export class Connection implements Tap {
         queueMicrotask(() => client.emit("connect"));
       },
     });
-    splitWithoutThrowing(this.client);
+    this.framing = new Framing(this.client, this.socket);
     this.relay = this.createRelay(onError);
   }
 
@@ -73,7 +74,7 @@ export class Connection implements Tap {
   }
 
   receive(bytes: Buffer): void {
-    this.socket.push(bytes);
+    this.framing.receive(bytes);
   }
 
   /** Returns the bytes written in this tick, and empties the outbox. */
@@ -100,7 +101,7 @@ export class Connection implements Tap {
       client,
       (name, args, deliver) => {
         const goesOn = this.fromServer.pass(name, args[0]);
-        deliver();
+        deliver(name, ...args);
         if (goesOn) relay.emit(name, ...args);
       },
       onError,
@@ -128,6 +129,7 @@ export class Connection implements Tap {
     const packet = this.client.serializer.createPacketBuffer({ name, params });
     this.guard?.(name, packet);
     this.toServer.pass(name, params);
-    this.client.writeRaw(packet);
+    const bytes = this.framing.send(packet);
+    if (bytes) this.outbox.push(bytes);
   }
 }

@@ -132,8 +132,10 @@ export class Channel<Packets> {
 
   /** Returns whether the packet should go on. */
   pass(name: string | symbol, packet: unknown): boolean {
+    const listeners = this.listeners.get(name);
+    if (!listeners) return true;
     let goesOn = true;
-    for (const listener of this.listeners.get(name) ?? []) {
+    for (const listener of listeners) {
       if (listener(packet as never) === "hide") goesOn = false;
     }
     return goesOn;

@@ -8,7 +8,7 @@ import type { Client, GameServer } from "./gameServer.ts";
 import { everyTick, LockStep, type Pace, RealTime } from "./pace.ts";
 import { Placements } from "./placements.ts";
 import { Sightings } from "./sightings.ts";
-import type { Watch } from "./watch/serve.ts";
+import { serveWatch, type Watch } from "./watch/serve.ts";
 
 /** One tick takes a command's effect to the bots, and one more brings back their answer to it. */
 const TICKS_AFTER_COMMAND = 2;
@@ -57,7 +57,6 @@ export class HostedWorld implements GameServer {
 
   /** Returns the port of a page that shows what the player `name` sees. */
   async watch(name: string, packages: string): Promise<number> {
-    const { serveWatch } = await import("./watch/serve.ts");
     const watch = await serveWatch(this.world.server, name, packages);
     this.watches.push(watch);
     if (this.pace instanceof LockStep) this.pace.waitFor(watch.ready);

@@ -1,11 +1,13 @@
 /** Joins a process's TypeScript into one CommonJS script. Packages stay where they are installed. */
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, type Plugin } from "esbuild";
 import { readSignatures } from "../bot/signatures.ts";
 
 export const SOURCES = dirname(import.meta.dirname);
+
+const TOP_LEVEL_LET = /^(?:export )?let [^=;]+/gm;
 
 const plugin: Plugin = {
   name: "sources",
@@ -26,13 +28,27 @@ const plugin: Plugin = {
   },
 };
 
+/**
+ * esbuild turns every top-level declaration into a `var`, whose value V8 must load and check at each use. This makes
+ * constants of them again, but for the names that some module declares with `let`. A clash adds digits to a name.
+ */
+function withConstants(script: string, sources: string[]): string {
+  const namesIn = (text: string) => (text.match(/[\w$]+/g) ?? []).map((name) => name.replace(/\d+$/, ""));
+  const variables = new Set(sources.flatMap((text) => text.match(TOP_LEVEL_LET) ?? []).flatMap(namesIn));
+  return script.replace(/^var ([^=\n]+) = /gm, (line, target) =>
+    namesIn(target).some((name) => variables.has(name)) ? line : `const ${target} = `,
+  );
+}
+
 /** `entry` is a module's text, with paths from the sources' folder. */
 export async function bundle(entry: string, outfile: string): Promise<void> {
   const manifest = JSON.stringify(join(SOURCES, "package.json"));
-  await build({
+  const { outputFiles, metafile } = await build({
     stdin: { contents: entry, resolveDir: SOURCES },
     absWorkingDir: SOURCES,
     outfile,
+    write: false,
+    metafile: true,
     bundle: true,
     packages: "external",
     platform: "node",
@@ -43,4 +59,7 @@ export async function bundle(entry: string, outfile: string): Promise<void> {
     plugins: [plugin],
     logLevel: "error",
   });
+  const paths = Object.keys(metafile.inputs).filter((path) => path.endsWith(".ts"));
+  const sources = await Promise.all(paths.map((path) => readFile(join(SOURCES, path), "utf8")));
+  await writeFile(outfile, withConstants(outputFiles[0].text, sources));
 }

@@ -6,6 +6,8 @@ import { compileFunction } from "node:vm";
 
 /** A snapshot cannot hold these, and Mineflayer's login libraries require them as they load. */
 const DEFERRED = /^(node:)?(https?|http2|tls)$/;
+/** A bot never uses these, and the bridge only to sign in, and each process would hold them twice: in its snapshot and its heap. */
+const SELDOM_USED = /^(prismarine-(auth|realms)|node-(rsa|fetch))$/;
 
 /** Returns a stand-in that loads the real thing when it is used after start-up. */
 function deferred(load: () => object): object {
@@ -21,8 +23,10 @@ function deferred(load: () => object): object {
 
 /** Takes the place of `_compile`, after whose first use Node refuses to start from a snapshot. */
 function runModule(this: Module, code: string, filename: string): unknown {
-  const require = (id: string) =>
-    DEFERRED.test(id) ? deferred(() => process.getBuiltinModule(id) as object) : this.require(id);
+  const require = (id: string) => {
+    if (DEFERRED.test(id)) return deferred(() => process.getBuiltinModule(id) as object);
+    return SELDOM_USED.test(id) ? deferred(() => this.require(id)) : this.require(id);
+  };
   Object.assign(require, createRequire(filename));
   const run = compileFunction(code, ["exports", "require", "module", "__filename", "__dirname"], {
     filename,

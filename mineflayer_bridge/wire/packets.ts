@@ -1,6 +1,6 @@
 /** Minecraft protocol code that both the world and the bot use. */
 import minecraftData from "minecraft-data";
-import { EMBEDDED_VERSION } from "./pipe.ts";
+import { EMBEDDED_VERSION, NO_BYTES } from "./pipe.ts";
 
 /** Splits the first length-prefixed packet off a byte stream. Returns null until all of it has arrived. */
 export function nextPacket(unread: Buffer): { body: Buffer; rest: Buffer } | null {
@@ -11,9 +11,18 @@ export function nextPacket(unread: Buffer): { body: Buffer; rest: Buffer } | nul
     if (byte > 127 && used === 3) throw new Error("packet length wider than 21 bits");
     if (byte > 127) continue;
     if (unread.length < used + length) return null;
-    return { body: unread.subarray(used, used + length), rest: unread.subarray(used + length) };
+    const end = used + length;
+    return { body: unread.subarray(used, end), rest: end < unread.length ? unread.subarray(end) : NO_BYTES };
   }
   return null;
+}
+
+/** Returns a new buffer with the first `length` bytes of a packet, after that length. */
+export function withLength(body: Buffer, length = body.length): Buffer {
+  const start = Math.ceil((32 - Math.clz32(length | 1)) / 7);
+  const frame = Buffer.allocUnsafe(start + length);
+  body.copy(frame, writeVarInt(frame, 0, length), 0, length);
+  return frame;
 }
 
 /**
@@ -26,4 +35,13 @@ export function treatLightAsBuffers(): void {
   for (const field of fields.filter(({ name }) => name === "skyLight" || name === "blockLight")) {
     field.type = ["array", { countType: "varint", type: ["buffer", { countType: "varint" }] }];
   }
+}
+
+/** Returns the offset after the number. */
+export function writeVarInt(target: Buffer, start: number, value: number): number {
+  let offset = start;
+  let rest = value;
+  for (; rest > 127; rest >>>= 7) target[offset++] = (rest & 127) | 128;
+  target[offset] = rest;
+  return offset + 1;
 }

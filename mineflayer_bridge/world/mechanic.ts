@@ -118,15 +118,13 @@ type Listener = (...parameters: unknown[]) => unknown;
 export class Dispatcher {
   readonly byMechanic = new Map<string, Partial<Hooks>>();
   private readonly byName = new Map<string, unknown[]>();
+  private readonly byPacket = new Map<string, Listener[]>();
 
   add(mechanic: string, hooks: Partial<Hooks>): void {
     this.byMechanic.set(mechanic, hooks);
-    const handlers = Object.entries(hooks.packets ?? {}).map(
-      ([name, handler]) => [`packet ${name}`, handler] as const,
-    );
-    for (const [name, hook] of [...Object.entries(hooks), ...handlers]) {
-      this.byName.set(name, [...(this.byName.get(name) ?? []), hook]);
-    }
+    for (const [name, hook] of Object.entries(hooks)) this.byName.set(name, [...this.listeners(name), hook]);
+    for (const [name, handler] of Object.entries(hooks.packets ?? {}))
+      this.byPacket.set(name, [...(this.byPacket.get(name) ?? []), handler as Listener]);
   }
 
   all<Name extends keyof Hooks>(name: Name): readonly Hooks[Name][] {
@@ -149,7 +147,7 @@ export class Dispatcher {
   }
 
   receive(player: Player, name: string, packet: unknown): void {
-    for (const handler of this.listeners(`packet ${name}`)) handler(player, packet);
+    for (const handler of this.byPacket.get(name) ?? []) handler(player, packet);
   }
 
   private listeners(name: string): Listener[] {

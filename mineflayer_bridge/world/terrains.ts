@@ -6,7 +6,7 @@ import type { Terrain } from "./terrain/column.ts";
 import { createEnd } from "./terrain/end/index.ts";
 import { createTerrain } from "./terrain/index.ts";
 import { createNether } from "./terrain/nether/index.ts";
-import { withRecentChunks } from "./terrain/recent.ts";
+import { recentTerrain } from "./terrain/recent.ts";
 import { Structures } from "./terrain/structures/index.ts";
 
 /** `before` is what a resumed world remembers of its Java save. */
@@ -15,12 +15,13 @@ export function createTerrains(
   before: (id: DimensionId) => JavaSaveState | undefined,
 ): Record<DimensionId, Terrain> {
   const generated = {
-    overworld: withRecentChunks(createTerrain(terrain, seed, generator), `${terrain} ${seed} ${generator}`),
-    the_nether: withRecentChunks(
-      new Structures(seed, "the_nether", createNether(seed)).terrain(),
-      `the_nether ${seed}`,
+    overworld: recentTerrain(`${terrain} ${seed} ${generator}`, () =>
+      createTerrain(terrain, seed, generator),
     ),
-    the_end: withRecentChunks(createEnd(seed), `the_end ${seed}`),
+    the_nether: recentTerrain(`the_nether ${seed}`, () =>
+      new Structures(seed, "the_nether", createNether(seed)).terrain(),
+    ),
+    the_end: recentTerrain(`the_end ${seed}`, () => createEnd(seed)),
   };
   if (save === null) return generated;
   return byDimension((id) => new JavaSave(save, generated[id], before(id), DIMENSIONS[id]));

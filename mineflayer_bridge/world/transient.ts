@@ -79,6 +79,7 @@ export class Pause {
     entities.active.clear();
     const inOrder: Entity[] = state.active.flatMap((id) => entities.get(id) ?? []);
     for (const entity of [...inOrder, ...newcomers]) entities.active.add(entity);
+    entities.revision++;
     level.server.reservedIds.clear();
     level.activeChunks = new Set(state.activeChunks);
     level.viewsChanged = true;
@@ -94,5 +95,6 @@ export class Pause {
       if (legs && entity instanceof Mob) writeFields(entity.legs, legs, entities);
       if (!active.has(id)) entities.active.delete(entity);
     }
+    entities.revision++;
   }
 }

@@ -59,6 +59,8 @@ export interface Body {
   /** The places that it was told of before this program, and the portals that it has used since. Oldest first. */
   knownPlaces: () => KnownPlace[];
   shieldIsRaised: boolean;
+  /** Whether the dragon, or a cloud that may be its breath, has ever been in sight. */
+  hasMetDragon: boolean;
   /** How many trips are under way, parked ones included. */
   trips: number;
   /** Ticks of air left. Mineflayer's figure also takes in other creatures' air. */
@@ -94,6 +96,7 @@ export function createBody(
     fireballs: new Map(),
     knownPlaces: () => [],
     shieldIsRaised: false,
+    hasMetDragon: false,
     trips: 0,
     broken: new Map(),
     litter: new Set(),

@@ -17,6 +17,7 @@ import { findItem, hold } from "./inventory.ts";
 import { installGathering } from "./plugins/gathering.ts";
 import { installPathfinder } from "./plugins/pathfinder.ts";
 import { installPvp } from "./plugins/pvp.ts";
+import { watchForDragon } from "./senses/dragonPerils.ts";
 import { spareBystanders } from "./sweep.ts";
 
 const pluginResets = new WeakMap<Body, (() => void)[]>();
@@ -29,6 +30,7 @@ export function equipBody(bot: Bot, options: BodyOptions): void {
   watchPlacing(body);
   countBreath(body);
   watchFireballs(body);
+  watchForDragon(body);
   keepTime(body);
   bot._client.on("entity_destroy", ({ entityIds }) => {
     for (const id of entityIds) body.litter.delete(id);

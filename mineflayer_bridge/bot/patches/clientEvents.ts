@@ -5,7 +5,11 @@
 import type { Client } from "minecraft-protocol";
 
 /** `deliver` calls the client's own listeners. */
-type Interceptor = (name: string | symbol, args: unknown[], deliver: () => void) => void;
+type Interceptor = (
+  name: string | symbol,
+  args: unknown[],
+  deliver: (name: string | symbol, ...args: unknown[]) => void,
+) => void;
 
 export function interceptEvents(
   client: Client,
@@ -15,7 +19,7 @@ export function interceptEvents(
   const emit = client.emit.bind(client);
   client.emit = (name: string | symbol, ...args: unknown[]) => {
     try {
-      intercept(name, args, () => emit(name, ...args));
+      intercept(name, args, emit);
     } catch (error) {
       onError(error);
     }

@@ -1,6 +1,7 @@
 /**
  * On every tick, Mineflayer's physics resolves two package names and asks minecraft-data for its version's
- * data, which walks the list of all versions: half of an idle tick. Importing this, before Mineflayer,
+ * data, which walks the list of all versions: half of an idle tick. And prismarine-block builds its class anew for
+ * each of its users. Importing this, before Mineflayer,
  * remembers the answers.
  */
 import { createRequire } from "node:module";
@@ -25,3 +26,12 @@ data.exports = Object.assign(remembering(data.exports), data.exports);
 
 const physics = loaded("prismarine-physics");
 physics.require = remembering(physics.require.bind(physics));
+
+const blocks = loaded("prismarine-block");
+const loadBlock = blocks.exports;
+const classes = new WeakMap<object, unknown>();
+blocks.exports = (registry: object | string) => {
+  if (typeof registry === "string") return loadBlock(registry);
+  if (!classes.has(registry)) classes.set(registry, loadBlock(registry));
+  return classes.get(registry);
+};

@@ -84,9 +84,14 @@ export function gameDataFor(registry: Bot["registry"]): object {
     }
     return table;
   };
-  return {
-    ...registry,
-    itemsByName: withAliases(registry.itemsByName),
-    blocksByName: withAliases(registry.blocksByName),
-  };
+  const data = { ...registry };
+  // Most programs never look at them, so each is copied when it is first read.
+  for (const key of ["itemsByName", "blocksByName"] as const) {
+    let table: unknown;
+    Object.defineProperty(data, key, {
+      get: () => (table ??= withAliases<unknown>(registry[key])),
+      set: (value) => (table = value),
+    });
+  }
+  return data;
 }

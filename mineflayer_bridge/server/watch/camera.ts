@@ -1,5 +1,6 @@
 /** What a player sees, as the events of prismarine-viewer's page. It only reads the world. */
-import prismarineChunk, { type PCChunk } from "prismarine-chunk";
+import { createRequire } from "node:module";
+import type { PCChunk } from "prismarine-chunk";
 import { Vec3 } from "vec3";
 import { EMBEDDED_VERSION } from "../../wire/pipe.ts";
 import { chunkFromKey } from "../../world/blocks/chunks.ts";
@@ -18,9 +19,15 @@ const pageYaw = (entity: Entity) => Math.PI - entity.yaw * RADIANS;
 const placeOf = (index: number) => new Vec3(index & 15, index >> 8, (index >> 4) & 15);
 const bytesOf = (blocks: Uint16Array) => Buffer.from(blocks.buffer, blocks.byteOffset, DRAWN_BLOCKS * 2);
 
-// The package's declarations describe an ES module, and it is a CommonJS one.
-const loadChunkClass = prismarineChunk as unknown as (version: string) => new (size: object) => PCChunk;
-const PageChunk = loadChunkClass(EMBEDDED_VERSION);
+let PageChunk: (new (size: object) => PCChunk) | undefined;
+
+/** Its package is loaded only now, since most runs are not watched. */
+function newPageChunk(size: object): PCChunk {
+  PageChunk ??= createRequire(import.meta.url)("prismarine-chunk")(EMBEDDED_VERSION) as NonNullable<
+    typeof PageChunk
+  >;
+  return new PageChunk(size);
+}
 
 /** Sends one open page what has changed since its last frame. */
 export class Camera {
@@ -109,7 +116,7 @@ export class Camera {
 }
 
 function pageChunk({ blocks, biomes }: Column): string {
-  const chunk = new PageChunk({ minY: MIN_Y, worldHeight: HEIGHT });
+  const chunk = newPageChunk({ minY: MIN_Y, worldHeight: HEIGHT });
   for (let index = 0; index < DRAWN_BLOCKS; index++) {
     if (blocks[index] !== 0) chunk.setBlockStateId(placeOf(index), blocks[index]);
   }

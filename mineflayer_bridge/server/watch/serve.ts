@@ -1,7 +1,7 @@
 /** Serves prismarine-viewer's page on loopback. Its own server would listen on every interface. */
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import type { IncomingMessage, Server, ServerResponse } from "node:http";
 import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
@@ -63,6 +63,8 @@ export async function serveWatch(world: WorldServer, name: string, packages: str
   const socketIo: SocketIo = require("socket.io");
   const folder = join(packages, "page");
   const [files, own] = [serveStatic(folder), await ownFiles(folder)];
+  // A start-up snapshot cannot hold it.
+  const { createServer } = await import("node:http");
   const server = createServer((request, response) => {
     const file = own.get(request.url?.split("?")[0]);
     if (!isOwn(request)) response.writeHead(403).end();

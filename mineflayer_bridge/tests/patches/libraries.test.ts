@@ -178,13 +178,25 @@ const ASSUMPTIONS = {
   },
 
   framing() {
-    const { splitter } = new protocol.Client(false, "1.20.1");
+    const client = new protocol.Client(false, "1.20.1");
+    const { splitter } = client;
+    assert.deepEqual([client.cipher, client.compressor, client.framer.readableLength], [null, null, 0]);
+    client.state = protocol.states.STATUS;
+    const pings = [];
+    client.on("ping", ({ time }) => pings.push(time[1]));
+    client.deserializer.emit(
+      "data",
+      client.deserializer.parsePacketBuffer(Buffer.from([1, 0, 0, 0, 0, 0, 0, 0, 5])),
+    );
+    assert.deepEqual(pings, [5]);
     assert.equal(typeof splitter.push, "function");
     assert.match(String(splitter._transform), /partialReadError/);
   },
 
   gameDataCache() {
     assert.match(String(PlayerState), /require\('minecraft-data'\)\(bot\.version\)/);
+    const registry = require("prismarine-registry")("1.20.1");
+    assert.notEqual(loadBlock(registry), loadBlock(registry));
   },
 
   async leftBehind(t) {

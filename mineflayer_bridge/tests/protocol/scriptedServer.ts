@@ -5,6 +5,7 @@
 import "../../bot/clock.ts";
 import "../../bot/patches/gameDataCache.ts";
 import assert from "node:assert/strict";
+import { setImmediate as realImmediate } from "node:timers";
 import minecraftData from "minecraft-data";
 import protocol from "minecraft-protocol";
 import loadChunk from "prismarine-chunk";
@@ -13,8 +14,7 @@ import nbt from "prismarine-nbt";
 import { Vec3 } from "vec3";
 import { Session } from "../../bot/session.ts";
 import { joinRequest, runRequest } from "../../wire/messages.ts";
-import { nextPacket } from "../../wire/packets.ts";
-import { writeVarInt } from "../../world/net/packets.ts";
+import { nextPacket, writeVarInt } from "../../wire/packets.ts";
 
 export const BOT_ID = 7;
 /** The middle of the only chunk, on the floor. */
@@ -159,8 +159,12 @@ export class ScriptedServer {
       const due = this.outbox.filter(({ due }) => due <= this.ticks).map(({ frame }) => frame);
       this.outbox = this.outbox.filter(({ due }) => due > this.ticks);
       const question = { job: tick === 0 ? job : undefined, wallClockMs: this.wallClockMs(this.ticks++) };
-      const [answer, bytes] = await this.session.tick(question, Buffer.concat(due));
+      const [answer, bytes] = await new Promise((resolve) =>
+        // As in a bot's process, a tick must not run in a promise's callback.
+        realImmediate(() => resolve(this.session.tick(question, Buffer.concat(due)))),
+      );
       for (let next = nextPacket(bytes); next; next = nextPacket(next.rest)) this.read(next.body);
+      if (answer === null) continue;
       if (answer.lost ?? answer.failure) throw new Error(answer.lost ?? answer.failure);
       if (answer.result !== undefined) return answer.result;
     }

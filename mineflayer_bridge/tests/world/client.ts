@@ -2,10 +2,10 @@
 import protocol from "minecraft-protocol";
 import { Vec3 } from "vec3";
 import { registry, VERSION } from "../../gamedata/registry.ts";
-import { nextPacket } from "../../wire/packets.ts";
+import { nextPacket, writeVarInt } from "../../wire/packets.ts";
 import { type SavedWorld, worldSettings } from "../../wire/world.ts";
 import { FACES } from "../../world/blocks/geometry.ts";
-import { encode, writeVarInt } from "../../world/net/packets.ts";
+import { encode } from "../../world/net/packets.ts";
 import { toWire } from "../../world/windows/stack.ts";
 import { createWorld, type World } from "../../world/world.ts";
 

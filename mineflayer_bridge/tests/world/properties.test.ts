@@ -3,10 +3,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as fc from "fast-check";
 import { registry } from "../../gamedata/registry.ts";
-import { nextPacket } from "../../wire/packets.ts";
+import { nextPacket, writeVarInt } from "../../wire/packets.ts";
 import { CommandError } from "../../world/commands/error.ts";
 import { operatorCommands, publicCommands } from "../../world/commands/index.ts";
-import { writeVarInt } from "../../world/net/packets.ts";
 import { Client, flatWorld } from "./client.ts";
 
 const SEED = Number(process.env.PROPERTY_SEED ?? 1);

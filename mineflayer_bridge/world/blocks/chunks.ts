@@ -9,8 +9,16 @@ export interface Chunk extends Column {
   pristine: boolean;
   /** Its map_chunk packet, until a block changes. */
   packet: Buffer | null;
-  /** One bit for each section that may hold a block with random ticks. Null until first needed. */
-  tickingSections: number | null;
+  /** Null until first needed. */
+  ticking: Ticking | null;
+}
+
+/** Where a chunk may hold blocks with random ticks, so that the blocks elsewhere need not be read. */
+export interface Ticking {
+  /** A bit for each section. */
+  readonly sections: number;
+  /** A bit for each row of 16 blocks. */
+  readonly rows: Int32Array;
 }
 
 const NO_FIXTURES = noFixtures();
@@ -110,7 +118,7 @@ export class Chunks {
     } = data === undefined
       ? this.terrain.generate(x, z)
       : recentColumn(`${x},${z} ${data}`, () => unpack(data));
-    const chunk = { x, z, blocks, biomes, fixtures, pristine: true, packet: null, tickingSections: null };
+    const chunk = { x, z, blocks, biomes, fixtures, pristine: true, packet: null, ticking: null };
     this.loaded.set(chunkKey(x, z), chunk);
     return chunk;
   }

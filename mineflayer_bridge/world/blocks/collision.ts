@@ -36,6 +36,7 @@ export function obstacles(level: Level, box: Box, feet = box[1]): Box[] {
   const found: Box[] = [];
   // Fences and walls reach half a block into the cell above them.
   touches(level, [box[0], box[1] - 0.5, box[2], box[3], box[4], box[5]], (block, x, y, z) => {
+    if (block.isAir) return false;
     for (const shape of shapesFrom(block, feet - y)) {
       const placed = moved(shape, x, y, z);
       if (overlap(placed, box)) found.push(placed);

@@ -43,7 +43,8 @@ type Source = (state: number, x: number, y: number, z: number) => number;
 
 /** The strongest light that arrives from any source, which loses one level a block. */
 function strongest(level: Level, point: Vec3, source: Source): number {
-  const corner = point.floored().translate(-16, -16, -16);
+  // Whole numbers (`| 0`) keep the loop out of floating point.
+  const [west, bottom, north] = [point.x, point.y, point.z].map((along) => (Math.floor(along) - 16) | 0);
   let best = 0;
   let next = 0;
   let end = 1;
@@ -52,15 +53,16 @@ function strongest(level: Level, point: Vec3, source: Source): number {
   for (let distance = 0; distance < FULL_LIGHT - best && next < end; distance++) {
     for (const ringEnd = end; next < ringEnd; next++) {
       const cell = queue[next];
-      const x = corner.x + (cell & 31);
-      const y = corner.y + (cell >> 10);
-      const z = corner.z + ((cell >> 5) & 31);
+      const x = west + (cell & 31);
+      const y = bottom + (cell >> 10);
+      const z = north + ((cell >> 5) & 31);
       const { id, isFullCube } = level.blockAt(x, y, z);
       best = Math.max(best, source(id, x, y, z) - distance);
       if (y < level.dimension.minY || (DIMMING[id] === FULL_LIGHT && (distance > 0 || isFullCube))) continue;
-      for (const step of STEPS) {
-        if (visited[cell + step] === 0) queue[end++] = cell + step;
-        visited[cell + step] = 1;
+      for (let side = 0; side < STEPS.length; side++) {
+        const neighbour = cell + STEPS[side];
+        if (visited[neighbour] === 0) queue[end++] = neighbour;
+        visited[neighbour] = 1;
       }
     }
   }

@@ -3,7 +3,7 @@ import { registry } from "../../gamedata/registry.ts";
 import type { Level } from "../level.ts";
 import type { BlockRule } from "../mechanic.ts";
 import { blockIndex, MIN_Y, sectionsInUse } from "../terrain/column.ts";
-import { type Chunk, chunkFromKey } from "./chunks.ts";
+import { type Chunk, chunkFromKey, type Ticking } from "./chunks.ts";
 import { positionFromKey, positionKey } from "./geometry.ts";
 import { STATE_COUNT, stateById } from "./state.ts";
 
@@ -51,6 +51,9 @@ export class ScheduledTicks {
  */
 const BATCH_TICKS = 10;
 
+/** By a pristine chunk's blocks, which worlds share. Every world has the same rules. */
+const sharedTicking = new WeakMap<Uint16Array, Ticking>();
+
 /** Picks `randomTickSpeed` blocks a tick in every section in view that may hold a block with a rule. */
 export class RandomTicks {
   private readonly rules = new Map<string, BlockRule[]>();
@@ -64,9 +67,14 @@ export class RandomTicks {
     }
   }
 
-  notePlaced(chunk: Chunk, position: Vec3, stateId: number): void {
-    if (chunk.tickingSections === null || !this.hasRule[stateId]) return;
-    chunk.tickingSections |= 1 << (blockIndex(0, position.y, 0) >> 12);
+  notePlaced(chunk: Chunk, { x, y, z }: Vec3, stateId: number): void {
+    if (chunk.ticking === null || !this.hasRule[stateId]) return;
+    const index = blockIndex(x, y, z);
+    chunk.ticking = {
+      sections: chunk.ticking.sections | (1 << (index >> 12)),
+      rows: chunk.ticking.rows.slice(),
+    };
+    chunk.ticking.rows[index >> 9] |= 1 << ((index >> 4) & 31);
   }
 
   /**
@@ -80,12 +88,13 @@ export class RandomTicks {
     for (const key of level.activeChunks) {
       const [chunkX, chunkZ] = chunkFromKey(key);
       const chunk = level.chunks.at(chunkX, chunkZ);
-      chunk.tickingSections ??= this.findTickingSections(chunk);
+      chunk.ticking ??= this.findTicking(chunk);
       const chunkSalt = salt ^ Math.imul(chunkX, 0x27d4eb2f) ^ Math.imul(chunkZ, 0x165667b1);
-      for (let left = chunk.tickingSections; left !== 0; left &= left - 1) {
+      for (let left = chunk.ticking.sections; left !== 0; left &= left - 1) {
         const section = 31 - Math.clz32(left & -left);
         for (let pick = 0; pick < picks; pick++) {
           const index = (section << 12) | (scramble(chunkSalt + pick * 32 + section) & 4095);
+          if ((chunk.ticking.rows[index >> 9] & (1 << ((index >> 4) & 31))) === 0) continue;
           if (this.hasRule[chunk.blocks[index]]) this.tickBlock(chunk, index);
         }
       }
@@ -104,15 +113,20 @@ export class RandomTicks {
     }
   }
 
-  private findTickingSections({ blocks }: Chunk): number {
+  private findTicking({ blocks, pristine }: Chunk): Ticking {
+    const known = sharedTicking.get(blocks);
+    if (known) return known;
+    const { hasRule } = this;
+    const rows = new Int32Array(blocks.length >> 9);
     let sections = 0;
-    const end = sectionsInUse(blocks) << 12;
-    for (let start = 0; start < end; start += 4096) {
-      let index = start;
-      while (index < start + 4096 && !this.hasRule[blocks[index]]) index++;
-      if (index < start + 4096) sections |= 1 << (start >> 12);
+    for (let index = (sectionsInUse(blocks) << 12) - 1; index >= 0; index--) {
+      if (hasRule[blocks[index]] === 0) continue;
+      sections |= 1 << (index >> 12);
+      rows[index >> 9] |= 1 << ((index >> 4) & 31);
     }
-    return sections;
+    const ticking = { sections, rows };
+    if (pristine) sharedTicking.set(blocks, ticking);
+    return ticking;
   }
 }
 

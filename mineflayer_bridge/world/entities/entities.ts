@@ -9,6 +9,8 @@ export class Entities {
   /** The entities that tick, players included. */
   readonly active = new Set<Entity>();
   readonly dormant = new DormantEntities();
+  /** Rises when an entity joins or leaves `active`, and when one gets an effect or is in a portal. */
+  revision = 0;
   private readonly byId = new Map<number, Entity>();
   private readonly partsById = new Map<number, Entity>();
   private readonly level: Level;
@@ -21,6 +23,7 @@ export class Entities {
     this.byId.set(entity.id, entity);
     for (const part of entity.parts) this.partsById.set(part.id, part);
     this.active.add(entity);
+    this.revision++;
     return entity;
   }
 
@@ -41,7 +44,29 @@ export class Entities {
 
   /** The active ones that overlap a box. */
   within(box: Box): Entity[] {
-    return [...this.active].filter((entity) => overlap(entity.box(), box));
+    const found: Entity[] = [];
+    for (const entity of this.active) {
+      const { x } = entity.position;
+      if (x + entity.width >= box[0] && x - entity.width <= box[3] && overlap(entity.box(), box))
+        found.push(entity);
+    }
+    return found;
+  }
+
+  /**
+   * Returns a function that counts the active entities that pass a test, and looks at them only when `revision` has
+   * risen. So an entity may be counted for a while after it has ceased to pass.
+   */
+  counter(test: (entity: Entity) => boolean): () => number {
+    let countedAt = -1;
+    let count = 0;
+    return () => {
+      if (countedAt === this.revision) return count;
+      countedAt = this.revision;
+      count = 0;
+      for (const entity of this.active) if (test(entity)) count++;
+      return count;
+    };
   }
 
   /** The same, with an entity that has parts replaced by those of them that overlap the box. */
@@ -56,21 +81,24 @@ export class Entities {
     this.byId.delete(entity.id);
     for (const part of entity.parts) this.partsById.delete(part.id);
     this.active.delete(entity);
+    this.revision++;
   }
 
   wake(entity: Entity): void {
     if (this.byId.has(entity.id)) this.active.add(entity);
+    this.revision++;
   }
 
   wakeActive(): void {
     for (const entity of this.byId.values()) if (entity.isSimulated) this.active.add(entity);
+    this.revision++;
   }
 
   tick(): void {
     for (const entity of [...this.active]) {
       if (entity.removed) continue;
       if (entity.isSimulated) entity.tick();
-      else this.active.delete(entity);
+      else if (this.active.delete(entity)) this.revision++;
     }
   }
 

@@ -162,7 +162,9 @@ export class Entity {
     this.position = this.position.plus(done);
     this.collidedSideways = done.x !== velocity.x || done.z !== velocity.z;
     this.onGround = velocity.y < 0 && done.y !== velocity.y;
-    for (const axis of ["x", "y", "z"] as const) if (done[axis] !== velocity[axis]) velocity[axis] = 0;
+    if (done.x !== velocity.x) velocity.x = 0;
+    if (done.y !== velocity.y) velocity.y = 0;
+    if (done.z !== velocity.z) velocity.z = 0;
     if (this.inWeb) {
       velocity.set(0, 0, 0);
       this.fallDistance = 0;
@@ -309,13 +311,15 @@ export class Entity {
   }
 
   private sendPlace(): void {
-    const { sent } = this;
+    const { sent, position, onGround } = this;
+    const turned = wireAngle(this.yaw) !== sent.yaw;
+    const isStill = position.x === sent.x && position.y === sent.y && position.z === sent.z;
+    const changed = turned || !isStill || wireAngle(this.pitch) !== sent.pitch;
+    if (!changed && onGround === sent.onGround) return;
     const now = this.wirePlace();
-    const turned = now.yaw !== sent.yaw;
     this.sent = now;
-    if (turned || now.x !== sent.x || now.y !== sent.y || now.z !== sent.z || now.pitch !== sent.pitch) {
-      this.sendToWatchers("entity_teleport", { entityId: this.id, ...now });
-    }
+    const { x, y, z, yaw, pitch } = now;
+    if (changed) this.sendToWatchers("entity_teleport", { entityId: this.id, x, y, z, yaw, pitch, onGround });
     if (turned) this.sendToWatchers("entity_head_rotation", { entityId: this.id, headYaw: now.yaw });
   }
 }

@@ -157,6 +157,7 @@ export class Living extends Entity {
     if (old && (old.amplifier > amplifier || (old.amplifier === amplifier && old.ticks >= ticks)))
       return false;
     this.effects.set(name, { amplifier, ticks });
+    this.level.entities.revision++;
     if (name === "absorption") this.absorption = 4 * (amplifier + 1);
     this.sendEffects();
     return true;
@@ -192,6 +193,7 @@ export class Living extends Entity {
     this.absorption = saved.absorption;
     this.air = saved.air;
     for (const [name, effect] of saved.effects) this.effects.set(name, effect);
+    this.level.entities.revision++;
   }
 
   protected isImmuneTo({ type }: Damage): boolean {

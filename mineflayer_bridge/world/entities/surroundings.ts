@@ -41,6 +41,7 @@ export function senseFluids(entity: Entity): Damage | undefined {
       entity[block.fluid === "water" ? "inWater" : "inLava"] = true;
     return false;
   });
+  if (entity.inPortal) entity.level.entities.revision++;
   if (entity.inWater) entity.fallDistance = entity.fireTicks = 0;
   return harm;
 }

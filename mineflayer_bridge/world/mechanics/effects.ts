@@ -1,3 +1,4 @@
+import type { Entity } from "../entities/entity.ts";
 import { type Effect, Living } from "../entities/living.ts";
 import { Player } from "../entities/player.ts";
 import type { Mechanic } from "../mechanic.ts";
@@ -20,15 +21,21 @@ const EACH_TICK: Record<string, (entity: Living, effect: Effect) => void> = {
 };
 
 /** Status effects. */
-export const effects: Mechanic = (level) => ({
-  tick() {
-    for (const entity of level.entities.active) {
-      if (!(entity instanceof Living) || entity.effects.size === 0) continue;
-      for (const [name, effect] of entity.effects) {
-        EACH_TICK[name]?.(entity, effect);
-        if (--effect.ticks <= 0) entity.removeEffect(name);
+export const effects: Mechanic = (level) => {
+  const isAffected = (entity: Entity): entity is Living =>
+    entity instanceof Living && entity.effects.size > 0;
+  const affected = level.entities.counter(isAffected);
+  return {
+    tick() {
+      if (affected() === 0) return;
+      for (const entity of level.entities.active) {
+        if (!isAffected(entity)) continue;
+        for (const [name, effect] of entity.effects) {
+          EACH_TICK[name]?.(entity, effect);
+          if (--effect.ticks <= 0) entity.removeEffect(name);
+        }
       }
-    }
-  },
-  joined: (player) => player.sendEffects(),
-});
+    },
+    joined: (player) => player.sendEffects(),
+  };
+};

@@ -54,8 +54,10 @@ export const endPortals: Mechanic = (level) => {
     travel(entity, overworld, (top ? new Vec3(...top) : spawn).offset(0.5, 0, 0.5));
   }
 
+  const inPortals = level.entities.counter((entity) => entity.inPortal);
   return {
     tick() {
+      if (inPortals() === 0) return;
       for (const entity of level.entities.active) {
         if (!entity.inPortal || !entity.mayUsePortals || !isInEndPortal(entity)) continue;
         if (level.dimension.id === "the_end") leaveEnd(entity);

@@ -125,6 +125,8 @@ function cold(kind: Kind): Furnace {
 
 /** Furnaces, blast furnaces and smokers. */
 export const furnaces: Mechanic = (level) => {
+  const positions = new WeakMap<Furnace, Vec3>();
+
   function run(position: Vec3, furnace: Furnace): void {
     if (!level.timePassesAt(position)) return;
     const wasLit = furnace.burning > 0;
@@ -137,7 +139,10 @@ export const furnaces: Mechanic = (level) => {
     blockEntities: Object.fromEntries(Object.keys(KINDS).map((kind) => [kind, () => cold(kind as Kind)])),
     tick() {
       for (const [key, entity] of level.blockEntities.byPosition) {
-        if (isFurnace(entity) && !isIdle(entity)) run(positionFromKey(key), entity);
+        if (!isFurnace(entity) || isIdle(entity)) continue;
+        const position = positions.get(entity) ?? positionFromKey(key);
+        positions.set(entity, position);
+        run(position, entity);
       }
     },
     useBlock({ player, position, block }) {

@@ -18,6 +18,9 @@ const WAIT_DECAY = 4;
 /** That a random tick of a portal block brings a zombified piglin into the Overworld. */
 const PIGLIN_CHANCE = { peaceful: 0, easy: 1 / 2000, normal: 2 / 2000, hard: 3 / 2000 };
 
+const isTraveller = (entity: Entity) =>
+  entity.inPortal || entity.portalTicks > 0 || entity.portalCooldown > 0;
+
 function portalTouchedBy(entity: Entity): Vec3 | undefined {
   let cell: Vec3 | undefined;
   touches(entity.level, grown(entity.box(), -0.001), (block, x, y, z) => {
@@ -31,6 +34,7 @@ function portalTouchedBy(entity: Entity): Vec3 | undefined {
 export const portals: Mechanic = (level) => {
   /** The portal blocks that were lit or walked into. The terrain knows those that came with it. */
   let known = new Set<string>();
+  const travellers = level.entities.counter(isTraveller);
 
   function carry(entity: Entity): void {
     const cell = entity.inPortal && entity.mayUsePortals ? portalTouchedBy(entity) : undefined;
@@ -60,8 +64,8 @@ export const portals: Mechanic = (level) => {
   return {
     randomTicks: { nether_portal: releasePiglin },
     tick() {
-      for (const entity of level.entities.active)
-        if (entity.inPortal || entity.portalTicks > 0 || entity.portalCooldown > 0) carry(entity);
+      if (travellers() > 0)
+        for (const entity of level.entities.active) if (isTraveller(entity)) carry(entity);
     },
     blockChanged(position, before, after) {
       if (isPortal(after)) known.add(positionKey(position));

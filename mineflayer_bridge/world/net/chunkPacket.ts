@@ -1,9 +1,10 @@
+import { writeVarInt } from "../../wire/packets.ts";
 import type { Chunk } from "../blocks/chunks.ts";
 import { AIR, STATE_COUNT, stateById } from "../blocks/state.ts";
 import type { Dimension } from "../dimension.ts";
 import { biomeIndex, blocksWithin, HEIGHT, sectionsInUse } from "../terrain/column.ts";
 import { chunkLight } from "./chunkLight.ts";
-import { encode, writeVarInt } from "./packets.ts";
+import { encode } from "./packets.ts";
 
 interface Container {
   fewestBits: number;

@@ -1,5 +1,6 @@
 import { registry, VERSION } from "../../gamedata/registry.ts";
 import { nextPacket } from "../../wire/packets.ts";
+import { takeBytes } from "../../wire/pipe.ts";
 import type { Peer } from "../../wire/world.ts";
 import type { Player } from "../entities/player.ts";
 import type { Server } from "../server.ts";
@@ -16,7 +17,7 @@ export class Connection implements Peer {
   private readonly openedAt: number;
   private state: ProtocolState = "handshaking";
   private unread: Buffer = Buffer.alloc(0);
-  private unsent: Buffer[] = [];
+  private readonly unsent: Buffer[] = [];
   private player: Player | null = null;
   private closed = false;
 
@@ -65,10 +66,7 @@ export class Connection implements Peer {
     if (!this.player && this.server.age - this.openedAt > LOGIN_TICKS)
       this.kick(translate("multiplayer.disconnect.slow_login"));
     const { unsent, closed } = this;
-    if (unsent.length > 0) {
-      this.unsent = [];
-      this.client.write(Buffer.concat(unsent));
-    }
+    if (unsent.length > 0) this.client.write(takeBytes(unsent));
     if (closed) this.client.close();
     return !closed;
   }

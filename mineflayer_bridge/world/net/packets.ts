@@ -1,6 +1,6 @@
 import protocol from "minecraft-protocol";
 import { VERSION } from "../../gamedata/registry.ts";
-import { treatLightAsBuffers } from "../../wire/packets.ts";
+import { treatLightAsBuffers, withLength } from "../../wire/packets.ts";
 import type { WireStack } from "../windows/stack.ts";
 import { checkFields } from "./fieldLimits.ts";
 
@@ -80,11 +80,14 @@ export interface Packet {
 }
 
 interface Codec {
-  serializer: { createPacketBuffer(packet: Packet): Buffer };
+  serializer: { proto: { write(packet: Packet, target: Buffer, start: number, type: "packet"): number } };
   deserializer: { parsePacketBuffer(bytes: Buffer): { data: Packet; metadata: { size: number } } };
 }
 
 treatLightAsBuffers();
+
+const MAX_PACKET_BYTES = 2 ** 21 - 1;
+let scratch: Buffer | undefined;
 
 const codecs: Partial<Record<ProtocolState, Codec>> = {};
 
@@ -116,23 +119,14 @@ export function decode(state: ProtocolState, body: Buffer): Packet {
 
 /** A packet as it goes on the wire, after its length. */
 export function encode(name: string, params: object, state: ProtocolState = "play"): Buffer {
-  const body = codec(state).serializer.createPacketBuffer({ name, params });
-  const frame = Buffer.allocUnsafe(body.length + 3);
-  const start = writeVarInt(frame, 0, body.length);
-  body.copy(frame, start);
-  return frame.subarray(0, start + body.length);
+  scratch ??= Buffer.allocUnsafeSlow(MAX_PACKET_BYTES);
+  // Written without being measured first, which would take as long again.
+  const length = codec(state).serializer.proto.write({ name, params }, scratch, 0, "packet");
+  if (length > scratch.length) throw new RangeError(`The packet ${name} is too large`);
+  return withLength(scratch, length);
 }
 
 /** A 64-bit field, which is read as its high and its low half. */
 export function toNumber([high, low]: [number, number]): number {
   return high * 2 ** 32 + (low >>> 0);
-}
-
-/** Returns the offset after the number. */
-export function writeVarInt(target: Buffer, start: number, value: number): number {
-  let offset = start;
-  let rest = value;
-  for (; rest > 127; rest >>>= 7) target[offset++] = (rest & 127) | 128;
-  target[offset] = rest;
-  return offset + 1;
 }

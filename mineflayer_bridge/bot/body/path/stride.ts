@@ -30,10 +30,11 @@ export function standingCell(bot: Bot): Vec3 {
   if (!onGround) return cell;
   cell.y = Math.floor(position.y + 0.8);
   const holds = (at: Vec3) => grid.is(THIN, at) || (grid.is(FLOOR, at, -1) && grid.is(OPEN, at));
+  if (holds(cell)) return cell;
   const corners = [-HALF_WIDTH, HALF_WIDTH].flatMap((dx) =>
     [-HALF_WIDTH, HALF_WIDTH].map((dz) => new Vec3(position.x + dx, cell.y, position.z + dz).floor()),
   );
-  return [cell, ...corners].find(holds) ?? cell;
+  return corners.find(holds) ?? cell;
 }
 
 /** Whether something holds the body up: ground, liquid or a ladder. */

@@ -88,6 +88,23 @@ export function knownBlocks(
   return seeThroughWalls ? found : found.filter((position) => grid.isExposed(position));
 }
 
+/** Returns a function that tells, from the palettes alone, whether a block within a range may pass a test. */
+export function mayBeAround(grid: Grid, from: Vec3, maxDistance: number): (test: StateTest) => boolean {
+  const found = new Set<number>();
+  for (const { section } of sectionsAround(grid, from.floored(), maxDistance)) {
+    const kinds = kindsIn(section);
+    if (!kinds) return () => true;
+    for (const state of kinds) found.add(state);
+  }
+  const states = [...found];
+  return (test) => states.some(test);
+}
+
+/** Undefined for a section with too many for a palette. */
+function kindsIn({ data: { palette, value } }: Section): number[] | undefined {
+  return palette ?? (value === undefined ? undefined : [value]);
+}
+
 function remembered(test: StateTest, stateCount: number): StateTest {
   const answers = new Int8Array(stateCount);
   return (state) => {
@@ -106,9 +123,7 @@ function* nearestFirst(
   const sections = sectionsAround(grid, centre, maxDistance);
   const found = new Heap<number>();
   for (const [number, located] of sections.entries()) {
-    const { palette, value } = located.section.data;
-    const kinds = palette ?? (value === undefined ? undefined : [value]);
-    if (kinds?.some(test) ?? true)
+    if (kindsIn(located.section)?.some(test) ?? true)
       scan(grid, located, number << 12, test, centre, maxDistance ** 2, found, skipsBuried);
     // What is nearer than the next section cannot be overtaken.
     const certain = sections[number + 1]?.distanceSquared ?? Infinity;

@@ -3,7 +3,7 @@ import type { Bot } from "mineflayer";
 import type { Entity } from "prismarine-entity";
 import type { Vec3 } from "vec3";
 import { BITE_MARGIN, CLOUD_HEIGHT, isAtRest } from "../../../gamedata/dragon.ts";
-import { bodyOf } from "../body.ts";
+import { type Body, bodyOf } from "../body.ts";
 import { DRAGON, DragonParts, phaseOf } from "../dragon.ts";
 import { metadataOf } from "./metadata.ts";
 
@@ -17,9 +17,18 @@ export interface Peril {
 const DEFAULT_RADIUS = 3;
 const BODY = { halfWidth: 0.3, height: 1.8 };
 
+/** Spares the bot a look at every entity until there is something to find. */
+export function watchForDragon(body: Body): void {
+  body.self.prependListener("entitySpawn", ({ name }) => {
+    if (name === DRAGON || name === "area_effect_cloud") body.hasMetDragon = true;
+  });
+}
+
 export function dragonPerils(bot: Bot): Peril[] {
   const perils: Peril[] = [];
-  for (const entity of Object.values(bodyOf(bot).self.entities)) {
+  const { self, hasMetDragon } = bodyOf(bot);
+  if (!hasMetDragon) return perils;
+  for (const entity of Object.values(self.entities)) {
     if (entity.name === "area_effect_cloud" && isBreath(bot, entity)) perils.push(cloudOf(bot, entity));
     if (entity.name === DRAGON && isAtRest(phaseOf(bot, entity)) && metadataOf(bot, entity, "health") !== 0)
       perils.push(...new DragonParts(bot, entity).named("head", "neck").map(jawsOf));

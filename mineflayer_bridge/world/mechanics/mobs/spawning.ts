@@ -96,12 +96,11 @@ const RULES: Rule[] = [
 /** Monsters appear, most of them in the dark, and squid and fish in water, until they are as dense as in vanilla. */
 export const spawning: Mechanic = (level) => {
   const { random } = level;
+  const counters = new Map(RULES.map((rule) => [rule, level.entities.counter(rule.counts)]));
 
   function roomFor(rule: Rule): number {
     const share = Math.min(level.activeChunks.size / VANILLA_CHUNKS, level.players.length);
-    let room = Math.ceil(rule.cap * share);
-    for (const entity of level.entities.active) if (rule.counts(entity)) room--;
-    return room;
+    return Math.ceil(rule.cap * share) - (counters.get(rule)?.() ?? 0);
   }
 
   function isInRange(spot: Vec3): boolean {
