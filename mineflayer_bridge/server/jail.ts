@@ -7,6 +7,8 @@ import { delimiter, dirname, join } from "node:path";
 const HEAP_MB = 512;
 /** With its default heap, V8 spends a tenth of a run on full collections, and 100 MB on young objects. */
 const HEAP_SHAPE = ["--initial-old-space-size=100", "--max-semi-space-size=8"];
+/** Otherwise glibc comes to take large buffers from its heap, and keeps their memory when they are freed. */
+const MALLOC = { MALLOC_MMAP_THRESHOLD_: "131072" };
 
 const sources = dirname(import.meta.dirname);
 const packages = dirname(dirname(createRequire(import.meta.url).resolve("mineflayer")));
@@ -61,7 +63,7 @@ export function jailedNode(): string[] {
 export function spawnBotProcess(): ChildProcessWithoutNullStreams {
   const [command, ...flags] = [...jailedNode(), ...findSnapshot().map((file) => `--snapshot-blob=${file}`)];
   // Mineflayer asks for a home folder as it loads, and never uses it.
-  const env = { HOME: sources, APPDATA: sources };
+  const env = { HOME: sources, APPDATA: sources, ...MALLOC };
   return spawn(command, [...flags, join(sources, "bot", "main.ts")], { env, windowsHide: true });
 }
 

@@ -17,11 +17,12 @@ export function nextPacket(unread: Buffer): { body: Buffer; rest: Buffer } | nul
   return null;
 }
 
-/** Returns a new buffer with the first `length` bytes of a packet, after that length. */
-export function withLength(body: Buffer, length = body.length): Buffer {
+/** Returns a packet as it goes on the wire, after its length. */
+export function withLength(body: Buffer): Buffer {
+  const { length } = body;
   const start = Math.ceil((32 - Math.clz32(length | 1)) / 7);
   const frame = Buffer.allocUnsafe(start + length);
-  body.copy(frame, writeVarInt(frame, 0, length), 0, length);
+  frame.set(body, writeVarInt(frame, 0, length));
   return frame;
 }
 

@@ -36,8 +36,9 @@ BROKEN = (OSError, HTTPException)
 # The only environment variables that the bridge gets, so that API keys stay in Python.
 INHERITED_VARIABLES = ("PATH", "SYSTEMROOT", "NODE_EXTRA_CA_CERTS")
 
-# The same heap sizes as a bot's; server/jail.ts says why.
+# The same heap sizes and malloc setting as a bot's; server/jail.ts says why.
 NODE_FLAGS = ("--no-warnings", "--initial-old-space-size=100", "--max-semi-space-size=8")
+MALLOC = {"MALLOC_MMAP_THRESHOLD_": "131072"}
 
 # Ctrl-C is for Python alone, which then stops the bridge in good order.
 if sys.platform == "win32":
@@ -64,7 +65,7 @@ class BridgeProcess:
         self._process = subprocess.Popen(
             [node_binary(), *flags, folder / "server" / "main.ts"],
             cwd=folder,
-            env=bridge_environment(),
+            env=bridge_environment() | MALLOC,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,

@@ -80,14 +80,11 @@ export interface Packet {
 }
 
 interface Codec {
-  serializer: { proto: { write(packet: Packet, target: Buffer, start: number, type: "packet"): number } };
+  serializer: { createPacketBuffer(packet: Packet): Buffer };
   deserializer: { parsePacketBuffer(bytes: Buffer): { data: Packet; metadata: { size: number } } };
 }
 
 treatLightAsBuffers();
-
-const MAX_PACKET_BYTES = 2 ** 21 - 1;
-let scratch: Buffer | undefined;
 
 const codecs: Partial<Record<ProtocolState, Codec>> = {};
 
@@ -119,11 +116,7 @@ export function decode(state: ProtocolState, body: Buffer): Packet {
 
 /** A packet as it goes on the wire, after its length. */
 export function encode(name: string, params: object, state: ProtocolState = "play"): Buffer {
-  scratch ??= Buffer.allocUnsafeSlow(MAX_PACKET_BYTES);
-  // Written without being measured first, which would take as long again.
-  const length = codec(state).serializer.proto.write({ name, params }, scratch, 0, "packet");
-  if (length > scratch.length) throw new RangeError(`The packet ${name} is too large`);
-  return withLength(scratch, length);
+  return withLength(codec(state).serializer.createPacketBuffer({ name, params }));
 }
 
 /** A 64-bit field, which is read as its high and its low half. */
