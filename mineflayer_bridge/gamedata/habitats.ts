@@ -67,6 +67,7 @@ export const MOB_HABITATS: Record<string, string | undefined> = {
   hoglin: "in the Nether's crimson forests",
   zoglin: "where a hoglin has left the Nether",
   iron_golem: "in villages",
+  cave_spider: "in mineshafts",
   witch: "in the dark, rarely",
   zombie_villager: "in the dark, rarely",
 };

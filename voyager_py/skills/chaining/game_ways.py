@@ -30,8 +30,6 @@ USUAL_WORK_SECONDS = 10
 LIKELY = 0.8
 COMMON_SEARCH_SECONDS = 100
 RARE_SEARCH_SECONDS = 1000
-OUT_OF_THE_WAY_SECONDS = 10_000
-"""For a mob that a walk does not meet, such as the cave spider."""
 DANGER_SECONDS = 500
 
 
@@ -196,10 +194,8 @@ def way_seconds(knowledge: Knowledge, way: Way, seen: Observation | None) -> flo
         return seconds + COMMON_SEARCH_SECONDS / 2
     if mob and mob.temper == "passive":
         return seconds + 2 * COMMON_SEARCH_SECONDS
-    if mob and mob.habitat and mob.dimension == OVERWORLD and not mob.landmark:
-        seconds += OUT_OF_THE_WAY_SECONDS
     if block and block.depth:
         seconds += SECONDS_PER_LEVEL * abs((seen.position[1] if seen else SEA_LEVEL) - block.depth.best_y)
     is_common = way.source in EVERYWHERE or (block and block.depth and not block.depth.biomes)
-    # Of two alike, the plainer name is the commoner.
+    # Of two alike, such as spider and cave_spider, the plainer name is the commoner.
     return seconds + (COMMON_SEARCH_SECONDS if is_common else RARE_SEARCH_SECONDS + len(way.source))

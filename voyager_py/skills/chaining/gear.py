@@ -41,7 +41,7 @@ def gear_of(skill: Skill, knowledge: Knowledge) -> list[Gear]:
 
 
 def first_arms(skill: Skill, knowledge: Knowledge) -> list[Gear]:
-    """Returns the arms in a skill's gear, each as the iron one if it is dearer. They come before its needs."""
+    """Returns the arms in the gear of a skill, with iron in place of anything dearer."""
     rules, arms = knowledge.rules.items, []
     for gear in gear_of(skill, knowledge):
         sort = gear.item.rpartition("_")[2]
