@@ -82,3 +82,24 @@ async function seekPortal(bot) {{ {SEARCH} }}
 async function main(bot) {{ await bot.tossStack(bot.inventory.items()[0]); await seekPortal(bot); }}"""
     history, _ = run(["1. Look for one | found(nether_portal)"], {"Look for one": program}, [], 1, task)
     assert [(each.name, each.needs) for each in history.skills] == [("seekPortal", [])]
+
+
+def test_a_search_does_not_need_what_it_finds_and_frames_need_12_eyes_however_many_they_took(run):
+    sides = {"60 -60 1 60 -60 3": "east", "64 -60 1 64 -60 3": "west", "61 -60 0 63 -60 0": "south"}
+    ring = [f"fill {box} end_portal_frame[facing={way}]" for box, way in sides.items()]
+    ring.append("fill 61 -60 4 63 -60 4 end_portal_frame[facing=north,eye=true]")
+    task = {"text": "Go to the End", "goal": "entered(the_end)", "give": {"ender_eye": 9}, "setup": ring}
+    programs = {
+        "Seek": """async function seekFrames(bot) {
+          const seen = () => scan(bot, "end_portal_frame", 16)[0] || recall(bot, "end_portal_frame");
+          for (let x = 10; !seen(); x += 10) await goTo(bot, new Vec3(x, -60, 0), 1);
+        }""",
+        "Fill": "async function fillRing(bot) { while (!(await fillFrame(bot))); }",
+    }
+    history, _ = run(
+        ["1. Seek | found(end_portal_frame)\n2. Fill | found(end_portal)"], programs, [], 2, task
+    )
+    assert {each.name: sorted(each.needs) for each in history.skills} == {
+        "seekFrames": [],
+        "fillRing": ["found(end_portal_frame)", "have(ender_eye, 12)"],
+    }

@@ -307,3 +307,12 @@ def test_the_model_is_shown_signatures_and_general_skills_come_first_in_a_long_l
         "Needs stone_pickaxe or better, 2*count torch",
     ]
     assert len("".join(lines[1:])) <= MAX_OTHER_CHARACTERS
+
+
+def test_a_helpers_meal_is_no_effect_of_the_function_that_called_it(learner):
+    learner.arena.give(golden_apple=1)
+    code = """async function snack(bot) { await eat(bot, "golden_apple"); }
+    async function stroll(bot) { await snack(bot); await bot.waitForTicks(5); }
+    async function main(bot) { await stroll(bot); throw new Error("Lost"); }"""
+    skills = play(learner, "mined(stone, 1)", code)
+    assert {name: each.effects for name, each in skills.items()} == {"snack": ["ate(golden_apple, 1)"]}

@@ -39,8 +39,8 @@ ROAD = {
     ),
     "stronghold": Stage(
         "Strongholds of stone_bricks lie underground in the overworld, the first 1280-2816 blocks from 0,0. "
-        "A thrown ender_eye flies toward the nearest, and 1 in 5 shatters. It is found once 100 of its bricks "
-        "are seen, as from inside.",
+        "A thrown ender_eye flies toward the nearest, and 1 in 5 shatters. "
+        "It counts as found once 100 of its bricks are seen, as from inside.",
         takes=(("ender_eye", 1),),
     ),
     "blaze": Stage("A blaze comes from the spawners of a fortress, flies, and shoots fire.", ("fortress",)),

@@ -6,7 +6,7 @@ from voyager_py.goals.check import check_goal
 from voyager_py.knowledge.knowledge import Knowledge
 from voyager_py.skills.fit import bound, effect_parameters, held_already, implies, takes_names, targets_of
 from voyager_py.skills.learning.declaration import as_function, declared_skill, one_line
-from voyager_py.skills.learning.journeys import journey_needs, with_journey_effects
+from voyager_py.skills.learning.journeys import add_journey_needs, with_journey_effects
 from voyager_py.skills.learning.origin import dimension_need, origin_of
 from voyager_py.types.goal import Goal
 from voyager_py.types.outcome import Evidence, Outcome
@@ -38,7 +38,7 @@ def skill_from(
     skill.needs = [text for text in skill.needs if bound([text], arguments)]
     skill.needs = skill.needs or list(_observed_needs(skill, skill.origin, outcome))
     skill.needs += [need for need in dimension_need(skill.origin) if need not in skill.needs]
-    skill.needs += journey_needs(skill, outcome.evidence, codes, knowledge)
+    add_journey_needs(skill, outcome.evidence, codes, knowledge)
     return skill
 
 

@@ -67,8 +67,10 @@ def with_journey_effects(
     return list(dict.fromkeys([*effects, *added]))
 
 
-def journey_needs(skill: Skill, evidence: Evidence, code: Sequence[str], knowledge: Knowledge) -> list[str]:
-    """Returns the needs that a call shows and the skill lacks: a dimension, a landmark and supplies."""
+def add_journey_needs(
+    skill: Skill, evidence: Evidence, code: Sequence[str], knowledge: Knowledge
+) -> list[str]:
+    """Adds the needs that a call shows and the skill lacks, and returns them: places and supplies."""
     assert skill.origin
     place, effect = skill.origin.start.surroundings, bound(skill.effects, skill.origin.start.arguments)
     needs = [f"reached({place.dimension})"] * (place.dimension != OVERWORLD and is_journey(skill))
@@ -88,13 +90,17 @@ def journey_needs(skill: Skill, evidence: Evidence, code: Sequence[str], knowled
         for name in sorted(goals)
         if name not in DIMENSIONS and _relied_on(name, evidence, code)
     ]
+    if goals & {END, "end_portal"}:  # The count that was seen allows for frames that came filled.
+        skill.needs = [need for need in skill.needs if not need.startswith("have(ender_eye,")]
     if is_journey(skill):
         covered = targets_of(bound(skill.needs, skill.origin.start.arguments), knowledge)
         named = names_in_code(skill.code) | {str(value) for value in skill.origin.start.arguments.values()}
         spoil = SPOIL - named if re.search(r"\bbuild\(", skill.code) else SPOIL
         supplies = _supplies(evidence, goals, spoil, knowledge)
         needs += [f"have({item}, {n})" for item, n in supplies if item not in covered]
-    return [need for need in dict.fromkeys(needs) if need not in skill.needs]
+    added = [need for need in dict.fromkeys(needs) if need not in skill.needs]
+    skill.needs += added
+    return added
 
 
 def _relied_on(landmark: str, evidence: Evidence, code: Sequence[str]) -> bool:
@@ -102,7 +108,8 @@ def _relied_on(landmark: str, evidence: Evidence, code: Sequence[str]) -> bool:
     used = evidence.statistics.used if evidence.statistics else {}
     if MADE_OF.get(landmark) in used:
         return False
-    can_search = re.search(r"\b(?:explore\w*|throwEye)\(", "\n".join(code)) and landmark not in MADE_OF
+    looking = rf"""\b(?:explore\w*|throwEye)\(|\b(?:scan|findBlocks?)\([^)]*["'`]{landmark}["'`]"""
+    can_search = re.search(looking, "\n".join(code)) and landmark not in MADE_OF
     return landmark in evidence.before.landmarks or (recalls(code, landmark) and not can_search)
 
 

@@ -22,6 +22,8 @@ SHOWN_BY_A_CALL = frozenset({
 """Any other kind of effect is checked on the evidence of the whole program."""
 GETTING = ("gained", "mined", "crafted", "smelted")
 MOST_EFFECTS = 6
+EATS = re.compile(r"\b(?:eat\w*|consume)\(")
+"""Any other function's meal was a reflex's or a helper's."""
 TOPS_UP = r"countItems\([^()]*\)\s*(?:<|>=)\s*{count}\b|\b{count}\s*-\s*countItems"
 """Code that gets only what is lacking. From an empty inventory, the evidence would look the same."""
 
@@ -99,7 +101,7 @@ class EffectReader:
             *written(
                 "stored", (item for chest in chests for item, count in chest.moved.items() if count > 0)
             ),
-            *written("ate", list(evidence.eaten)),
+            *written("ate", list(evidence.eaten) if EATS.search(self._skill.code) else []),
             *written("equipped", (item for place, item in worn if place != "hand")),
         ]
         gathered = [*written("mined", list(counters.mined)), *written("killed", list(counters.killed))]

@@ -7,7 +7,7 @@ from voyager_py.knowledge.knowledge import Knowledge
 from voyager_py.skills.abilities import abilities_of
 from voyager_py.skills.fit import bound
 from voyager_py.skills.learning.from_attempt import concerns, in_terms_of
-from voyager_py.skills.learning.journeys import is_journey, journey_needs, with_journey_effects
+from voyager_py.skills.learning.journeys import add_journey_needs, is_journey, with_journey_effects
 from voyager_py.skills.learning.origin import STATIONS, dimension_need, origin_of
 from voyager_py.skills.parts.call_effects import EffectReader, does_its_job
 from voyager_py.skills.parts.call_needs import had, remember, seen_call, set_needs
@@ -64,10 +64,9 @@ def learn_from_calls(
     )
     set_needs(skill, best, callees, knowledge)
     skill.needs += [need for need in dimension_need(skill.origin) if need not in skill.needs]
-    skill.needs += (
-        more := journey_needs(skill, best.evidence, [each.code for each in (skill, *callees)], knowledge)
-    )
-    skill.uses_up += [need for need in more if need.startswith("have(")]
+    more = add_journey_needs(skill, best.evidence, [each.code for each in (skill, *callees)], knowledge)
+    spent = {*skill.uses_up, *(need for need in more if need.startswith("have("))}
+    skill.uses_up = [need for need in skill.needs if need in spent]
     for call in calls if skill.effects else ():
         remember(skill, call)
 
