@@ -59,18 +59,10 @@ const STRETCHES: Record<string, (seed: number) => { commands: string[]; code: st
     commands: [inNether("start 0 0")],
     code: `await goTo(bot, { x: ${Math.round(500 * Math.cos(seed))}, z: ${Math.round(500 * Math.sin(seed))} }, 4);`,
   }),
-  stronghold(seed) {
-    const [x, , z] = nearest(terrains(seed).overworld, "stronghold").heart;
-    return {
-      commands: [`start ${x + 5} ${z + 5}`],
-      code: `
-        const brick = () => scan(bot, "stone_bricks", 8, 1)[0];
-        for (let y = 50; y > -50 && !brick(); y -= 4) await digDown(bot, y);
-        await digDown(bot, brick().y - 4);
-        const frame = await followCave(bot, "end_portal_frame", { seconds: 800 });
-        await goTo(bot, frame, 3);`,
-    };
-  },
+  stronghold: (seed) => ({
+    commands: [`start ${nearest(terrains(seed).overworld, "stronghold").heart.join(" ")}`],
+    code: `await goTo(bot, await followCave(bot, "end_portal_frame", { seconds: 850 }), 3);`,
+  }),
 };
 
 const [stretch, first, last, level = "easy"] = process.argv.slice(2);

@@ -6,13 +6,23 @@ import { Rules } from "../bot/body/path/rules.ts";
 import { standingCell } from "../bot/body/path/stride.ts";
 import { tryTravel } from "../bot/body/path/travel.ts";
 import { report } from "../bot/body/report.ts";
-import { LAVA, WATER } from "../bot/body/senses/states.ts";
+import { LAVA, OPEN, WATER } from "../bot/body/senses/states.ts";
 import { byColumn } from "../bot/body/senses/surface.ts";
 
 /** A place is new when it is this far from the trail, or less far at the edge of what has been seen. */
 const NEW_BLOCKS = 5;
 const LONGEST_LEG_TICKS = 900;
 const LEG_BLOCKS = 200;
+
+interface Leg {
+  edgeBlocks: number;
+  builds: boolean;
+}
+
+/** Nooks come late, though one may turn out to be the way on. Building comes last, as a block can bar a stair. */
+const LEGS: Leg[] = [false, true].flatMap((builds) =>
+  [NEW_BLOCKS / 2, 1].map((edgeBlocks) => ({ edgeBlocks, builds })),
+);
 
 /**
  * Walks a cave or a stronghold that it is in or sees, without digging, until it sees `target` (as for branchMine). Returns null after `seconds`, or where the cave ends.
@@ -25,16 +35,15 @@ export async function followCave(
 ): Promise<unknown> {
   const lookout = new Lookout(bot, target, seconds);
   return lookout.search(async () => {
-    // Nooks come last. One may turn out to be the way on.
-    for (const edgeBlocks of [NEW_BLOCKS / 2, 1]) {
-      if (lookout.stop() || (await goToNewPart(bot, edgeBlocks, lookout.stop)) || lookout.stop()) return true;
+    for (const leg of LEGS) {
+      if (lookout.stop() || (await goToNewPart(bot, leg, lookout.stop)) || lookout.stop()) return true;
     }
     report(bot, "No more cave is known that can be reached without digging.");
     return false;
   });
 }
 
-async function goToNewPart(bot: Bot, edgeBlocks: number, stop: () => boolean): Promise<boolean> {
+async function goToNewPart(bot: Bot, { edgeBlocks, builds }: Leg, stop: () => boolean): Promise<boolean> {
   const { grid, perception, trail } = bodyOf(bot);
   perception?.catchUp();
   const start = standingCell(bot);
@@ -50,12 +59,15 @@ async function goToNewPart(bot: Bot, edgeBlocks: number, stop: () => boolean): P
       return false;
     if (!perception) return isFarFromTrail(cell, NEW_BLOCKS);
     const isAtEdge = !perception.terrain.isKnownSpace(cell.x, cell.y + 1, cell.z);
-    const isKnown = perception.knows(cell) || perception.knows(cell.offset(0, 1, 0));
+    // Of a step down, only the air over it may show.
+    const heights = grid.is(OPEN, cell, 2) ? [0, 1, 2] : [0, 1];
+    const isKnown = heights.some((dy) => perception.knows(cell.offset(0, dy, 0)));
     return isKnown && isFarFromTrail(cell, isAtEdge ? edgeBlocks : NEW_BLOCKS);
   };
   // What counts as new changes as the bot walks and looks, so the place is fixed once a route has chosen it.
   let chosen: Vec3 | undefined;
   const rules = Object.assign(new Rules(bot), { mayDig: false });
+  rules.mayBuild &&= builds;
   return tryTravel(
     bot,
     {

@@ -204,7 +204,7 @@ export function swordArm(bot: Bot, foeName?: string) {
   };
 }
 
-function isAboutToBlow(bot: Bot, foe: Entity): boolean {
+export function isAboutToBlow(bot: Bot, foe: Entity): boolean {
   return foe.isValid && !isDead(bot, foe) && metadataOf(bot, foe, "swell_dir") === 1;
 }
 

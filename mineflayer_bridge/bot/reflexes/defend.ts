@@ -5,8 +5,8 @@ import type { Entity } from "prismarine-entity";
 import type { Vec3 } from "vec3";
 import { PrimitiveError } from "../../primitives/failure.ts";
 import { bodyOf, ticks } from "../body/body.ts";
-import { fight, onFoot } from "../body/combat.ts";
-import { ARM_REACH, canSee, distanceTo, isDead, isFriendly } from "../body/creatures.ts";
+import { fight, isAboutToBlow, onFoot } from "../body/combat.ts";
+import { ARM_REACH, canSee, distanceTo, isDead, isFriendly, metadataOf } from "../body/creatures.ts";
 import { anyOf } from "../body/path/goals.ts";
 import { Rules } from "../body/path/rules.ts";
 import { findRoute } from "../body/path/search.ts";
@@ -35,6 +35,10 @@ const BATTLE_MS = 60_000;
 /** A monster that has not come within reach in this time is taken to be unable to. */
 const STANDOFF_MS = 3000;
 const IGNORE_MS = 30_000;
+/** After this long in vain on one monster, only its own blows get an answer. */
+const PATIENCE_MS = 45_000;
+/** The least that a turn at one counts for. */
+const TURN_MS = 250;
 /**
  * How often the bot runs from one monster before it fights. A program that keeps walking back to it needs it
  * gone, but a weak bot runs for longer.
@@ -61,6 +65,8 @@ class Defence {
   private readonly monsters: Monsters;
   private readonly senses: Senses;
   private readonly ignoredUntil = new WeakMap<Entity, number>();
+  /** The time spent on each since it was last hurt. */
+  private readonly wastedMs = new WeakMap<Entity, number>();
   private readonly flights = new WeakMap<Entity, number>();
 
   constructor(bot: Bot, senses: Senses) {
@@ -82,6 +88,12 @@ class Defence {
       near.find((mob) => {
         const { alarm, shoots } = mannerOf(bot, mob);
         if (shoots && this.isHiding() && !this.isAtGrips(mob)) return false;
+        if (
+          (this.wastedMs.get(mob) ?? 0) > PATIENCE_MS &&
+          !monsters.hasStruck(mob) &&
+          !isAboutToBlow(bot, mob)
+        )
+          return false;
         if (Date.now() < (this.ignoredUntil.get(mob) ?? 0)) return canSee(bot, mob, ARM_REACH);
         return (
           (distanceTo(bot, mob) <= alarm + slack || (shoots && monsters.hasStruck(mob))) && canSee(bot, mob)
@@ -95,7 +107,10 @@ class Defence {
     const deeds = new Set<string>();
     this.fled = false;
     for (let foe = this.nextFoe(1); foe && Date.now() < deadline; foe = this.nextFoe(1)) {
+      const [since, health] = [Date.now(), metadataOf(this.bot, foe, "health")];
       const deed = await this.dealWith(foe);
+      const wasted = (this.wastedMs.get(foe) ?? 0) + Math.max(TURN_MS, Date.now() - since);
+      this.wastedMs.set(foe, metadataOf(this.bot, foe, "health") === health ? wasted : 0);
       if (deed) deeds.add(deed);
       await ticks(this.bot);
     }

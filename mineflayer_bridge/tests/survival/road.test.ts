@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { reflexName } from "../../wire/bot.ts";
-import { failure, LAKE, play, stage } from "../body/stage.ts";
+import { failure, LAKE, play, ROCK, stage } from "../body/stage.ts";
 import { guarded, survive, WAIT, wound } from "./scenes.ts";
 
 const NORMAL = "difficulty normal";
@@ -91,4 +91,37 @@ test("played fair, killMob looks around for a mob that is not where it was last 
   const [{ evidence }] = await Promise.all([play(arena, `await killMob(bot, "cow")`), herd()]);
   assert.equal(evidence.statistics.killed.cow, 1);
   assert.ok(evidence.after.position[2] > 6);
+});
+
+test("a monster that is stuck beside a cliff does not hold a program up", async () => {
+  const inNether = (command: string) => `execute in the_nether run ${command}`;
+  const ground = ["fill -12 149 -6 -1 149 6 netherrack", "fill 0 149 -1 12 149 1 netherrack"];
+  const scene = [NORMAL, ...[...ground, "tp bot -3.5 150 0.5"].map(inNether)];
+  await using arena = await guarded(scene, { iron_sword: 1 });
+  await arena.command(inNether("summon hoglin 5.5 150 0.5 {NoAI:1b}"));
+  const { reflexes, game_seconds } = await survive(arena, `${WAIT(1)}; await goTo(bot, [11, 150, 0], 0)`);
+  assert.match(reflexes.join(), /Killed a hoglin/);
+  assert.ok(game_seconds < 30);
+});
+
+test("played fair, followCave goes down a spiral stair", async () => {
+  const ring = [
+    [1, 0],
+    [1, 1],
+    [0, 1],
+    [-1, 1],
+    [-1, 0],
+    [-1, -1],
+    [0, -1],
+    [1, -1],
+  ];
+  const stair = ring.map(([x, z], step) => `fill ${x} ${-51 - step} ${z} ${x} ${-49 - step} ${z} air`);
+  const rooms = [
+    "fill -2 -51 -2 2 -49 2 air",
+    "fill 2 -58 -1 6 -57 -1 air",
+    "setblock 6 -58 -1 end_portal_frame",
+  ];
+  await using arena = await stage([ROCK, ...stair, ...rooms, "tp bot 2.5 -51 0.5"], { dirt: 16 }, {}, FAIR);
+  const { result } = await play(arena, `return (await followCave(bot, "end_portal_frame"))?.x`);
+  assert.equal(Number(result), 6);
 });
