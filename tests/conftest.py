@@ -7,7 +7,10 @@ from hypothesis import HealthCheck, settings
 
 from voyager_py.bridge.client import Bot, Bridge, World
 from voyager_py.bridge.messages import WorldSettings
+from voyager_py.garbage import collect_seldom
 from voyager_py.types.program import Program
+
+collect_seldom()
 
 # Property tests draw the same examples on every run, store none, and time nothing.
 settings.register_profile(

@@ -19,7 +19,12 @@ from voyager_py.bench.job import Job, JobResult
 from voyager_py.llm.meter import ChargeCallback
 from voyager_py.types.skill import Skill
 
-SERVE = "from voyager_py.bench.worker_main import serve; serve(channel)"
+SERVE = """
+from voyager_py.garbage import collect_seldom
+collect_seldom()
+from voyager_py.bench.worker_main import serve
+serve(channel)
+"""
 SECONDS_TO_STOP = 10
 MOST_IDLE_SECONDS = 10
 MOST_RUNS = 50

@@ -1,6 +1,5 @@
 """The `voyager` command. Each command imports its work late, so that `--help` is quick."""
 
-import gc
 import io
 import signal
 import sys
@@ -24,11 +23,10 @@ from voyager_py.cli.commands import (
 )
 from voyager_py.cli.output.terminal import complain, say, say_json, show_notices
 from voyager_py.errors import UsageError, VoyagerError, excerpt
+from voyager_py.garbage import collect_seldom
 
 CTRL_C = 130
 """The exit status that Typer gives for a KeyboardInterrupt."""
-OBJECTS_BETWEEN_COLLECTIONS = 50_000
-"""With Python's 700, a tenth of a start goes to looking for garbage among the modules."""
 NOTHING_RAN = {
     "chat": [],
     "reflexes": [],
@@ -82,7 +80,7 @@ def _common_options(
 
 
 def main() -> None:
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    collect_seldom()
     # SIGINT too, as a script's background jobs start with it ignored.
     for request in (signal.SIGINT, signal.SIGTERM):
         signal.signal(request, signal.default_int_handler)
