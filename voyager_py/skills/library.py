@@ -8,7 +8,7 @@ from voyager_py.goals.objection import objection
 from voyager_py.knowledge.knowledge import Knowledge
 from voyager_py.skills.chaining.checking import WEIGHTS
 from voyager_py.skills.exams.examiner import NOT_APPROVED, Examiner
-from voyager_py.skills.exams.promotion import Promotion
+from voyager_py.skills.exams.promotion import EXAM_IS_DUE, Promotion
 from voyager_py.skills.fit import bound
 from voyager_py.skills.learning.declaration import description_from_name, is_one_off, only_call, tidy
 from voyager_py.skills.learning.from_attempt import skill_from
@@ -349,9 +349,8 @@ class Library:
             self._store.save(skill)
             # It has had no exam yet, or it passed one and was demoted since.
             exam = skill.exam
-            if skill.status == "candidate" and (
-                not exam or exam.result == "passed" or exam.reason == NOT_APPROVED
-            ):
+            is_open = not exam or exam.result == "passed" or exam.reason == NOT_APPROVED
+            if skill.status == "candidate" and is_open and skill.note != EXAM_IS_DUE:
                 self._promotion.examine(skill)
 
     def _blame(self, skill: Skill, attempt: Attempt, error: str) -> None:
