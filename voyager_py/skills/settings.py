@@ -17,7 +17,7 @@ class SkillSettings(BaseModel):
     exam_trials: int = Field(2, ge=1)
     exam_timeout: float = Field(600, gt=0)
     """The most game seconds that a trial may take."""
-    exam_delay: int = Field(12, ge=0)
+    exam_delay: int = Field(20, ge=0)
     """In a learning run with no model: the iterations that a new skill's exam may run beside."""
     reuse: bool = True
     chain: bool = True

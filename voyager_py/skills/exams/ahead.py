@@ -42,13 +42,17 @@ class TrialsAhead:
         self._begun[request.program.entry, request.seed] = request, self._thread.submit(self._play, request)
 
     def outcome(self, request: TrialRequest) -> Outcome:
-        """Waits for the trial if it was begun, and plays it otherwise."""
+        """Waits for the trial if it is under way, and otherwise plays it before those that are queued."""
         earlier, future = self._begun.pop((request.program.entry, request.seed), (None, None))
-        if earlier and future and request.is_answered_by(earlier):
+        if earlier and future and not future.cancel() and request.is_answered_by(earlier):
             return future.result()
-        if future:
-            future.cancel()
-        return self._thread.submit(self._play, request).result() if self._has_thread else self._play(request)
+        if not self._has_thread:
+            return self._play(request)
+        queued = [each for each, begun in self._begun.values() if begun.cancel()]
+        future = self._thread.submit(self._play, request)
+        for each in queued:
+            self.begin(each)
+        return future.result()
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
