@@ -14,6 +14,7 @@ interface Reading {
 /**
  * Returns the ender dragon's { health, perched, phase, position, head }, or null once it is gone. No await.
  * Out of sight, only health is known. Phases include "strafing", "landing", "breathing", "charging" and "dying".
+ * Its wings can fling the bot 60 blocks up.
  */
 export function readDragon(bot: Bot): Reading | null {
   const health = dragonHealth(bot);

@@ -7,6 +7,7 @@ import { distanceTo, isDead, mobName } from "../bot/body/creatures.ts";
 import { DRAGON, phaseOf } from "../bot/body/dragon.ts";
 import { findItem, hold } from "../bot/body/inventory.ts";
 import { describePoint, pointOf } from "../bot/body/names.ts";
+import { FLUNG } from "../bot/body/path/stride.ts";
 import { nameAsKnown } from "../bot/body/senses/known.ts";
 import { draw, easeOff, follow, LAUNCHERS, Mark, release } from "../bot/body/shot.ts";
 import { isListed } from "../bot/patches/hiddenEntities.ts";
@@ -22,7 +23,6 @@ const REPLY_TICKS = 4;
 const MOST_DRAWS = 5;
 /** In blocks a tick: faster than a jump, or the fall from one. */
 const FLUNG_SPEED = 0.6;
-const FLUNG = "The bot is falling, or has been thrown into the air.";
 
 /**
  * Shoots one arrow from where it stands, leading the target and allowing for the drop, and returns whether it hit.

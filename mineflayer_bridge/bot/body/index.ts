@@ -55,8 +55,8 @@ export function haltBody(bot: Bot): void {
 }
 
 /**
- * Lends the body to a reflex. Whatever was under way is parked, and plans afresh when `job` ends. The job may
- * use every primitive, and may itself be taken over.
+ * Lends the body to a reflex or a landing. Whatever was under way is parked, and plans afresh when `job` ends.
+ * The job may use every primitive, and may itself be taken over.
  */
 export function takeOver<T>(bot: Bot, job: () => Promise<T>): Promise<T> {
   const body = bodyOf(bot);

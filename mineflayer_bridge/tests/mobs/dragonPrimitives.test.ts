@@ -6,6 +6,7 @@ import { guarded, survive, WAIT } from "../survival/scenes.ts";
 
 const inEnd = (command: string) => `execute in the_end run ${command}`;
 const dragon = (place: string, phase: number) => `summon ender_dragon ${place} {DragonPhase:${phase}}`;
+const cloud = (x: number, z: number) => `summon area_effect_cloud ${x.toFixed(1)} -60 ${z.toFixed(1)}`;
 const [CIRCLING, BREATHING, HOVERING] = [0, 5, 10];
 
 test("shootArrow hits what is far off or flying, and keeps its arrow when it has no shot", async () => {
@@ -57,6 +58,36 @@ test("strikeDragon finds each part by itself, and keeps clear of the jaws", asyn
   assert.deepEqual(JSON.parse(blows.result), [7, 7, 2.75, 2.75]);
   await arena.command("kill @e[type=ender_dragon]", dragon("0 -20 0", CIRCLING));
   assert.match(await failure(arena, "await strikeDragon(bot)"), /is flying/);
+});
+
+test("strikeDragon waits out a breath, names a cloud that stays, and gives way to a fall", async () => {
+  await using arena = await stage(
+    ["difficulty normal"],
+    { diamond_sword: 1, water_bucket: 1 },
+    { view_distance: 3 },
+  );
+  await arena.command("tp bot 18.5 -60 -15.5", dragon("18.5 -55.3 0.5", BREATHING));
+  const waited = await play(
+    arena,
+    `await bot.waitForTicks(15);
+    const phases = new Set();
+    bot.on("physicsTick", () => phases.add(readDragon(bot).phase));
+    return [await strikeDragon(bot), phases.has("scanning")]`,
+  );
+  assert.deepEqual(JSON.parse(waited.result), [7, true]);
+
+  await arena.command("kill @e[type=ender_dragon]", "tp bot 0.5 -60 0.5", dragon("18.5 -55.3 0.5", HOVERING));
+  const fling = "setTimeout(() => bot.entity.velocity.set(0, 2, -1), 500);";
+  const caught = await play(
+    arena,
+    `${fling} try { await strikeDragon(bot); } catch (error) { await landWithWater(bot); return error.message; }`,
+  );
+  assert.match(caught.result, /thrown into the air/);
+
+  await arena.command("tp bot 0.5 -60 0.5");
+  const { x, z } = JSON.parse((await play(arena, "return readDragon(bot).head")).result);
+  await arena.command(...[-2, 2].flatMap((dx) => [-2, 2].map((dz) => cloud(x + dx, z + dz))));
+  assert.match(await failure(arena, "await strikeDragon(bot)"), /cloud of its breath lies there/);
 });
 
 test("the reflex runs out of the dragon's breath and jaws, and a route goes round", async () => {

@@ -33,3 +33,30 @@ test("water breaks a step off a tower and a fall from the sky, and is taken back
     assert.deepEqual([fell.cell[1], fell.items], [-60, { water_bucket: 1 }]);
   }
 });
+
+test("a landing begun by a listener pauses the running primitive, which then goes on", async () => {
+  const kit = { water_bucket: 1, golden_apple: 1, diamond_sword: 1 };
+  await using arena = await stage(["fill -20 -60 -20 -4 -60 20 stone"], kit);
+  const flights = [
+    ["2, 2, 1", "await goTo(bot, [12, -60, 0], 0)"],
+    // Low and fast, onto higher ground.
+    ["-0.62, 1.13, 0.92", "await bot.waitForTicks(60)"],
+    [
+      "0, 2, 0",
+      'for (let i = 0; i < 80; i++) { await equipItem(bot, "diamond_sword"); await bot.waitForTicks(1); }',
+    ],
+    ["0, 1.5, 1", 'await eat(bot, "golden_apple")'],
+  ];
+  for (const [velocity, job] of flights) {
+    await arena.command("tp bot 0.5 -60 0.5");
+    const { items, chat, cell } = await play(
+      arena,
+      `bot.on("physicsTick", () => { if (bot.entity.velocity.y < -0.7) landWithWater(bot); });
+      setTimeout(() => bot.entity.velocity.set(${velocity}), 200);
+      ${job}`,
+    );
+    assert.deepEqual([items.water_bucket, chat.filter((line) => /^Landed/.test(line)).length], [1, 1], job);
+    if (job.includes("goTo")) assert.deepEqual(cell, [12, -60, 0]);
+    if (job.includes("eat")) assert.equal(items.golden_apple, undefined);
+  }
+});

@@ -44,6 +44,14 @@ export function hasFooting(bot: Bot): boolean {
   return self.entity.onGround || grid.is(WATER | LAVA, feet) || canClimb(grid, feet);
 }
 
+export const FLUNG = "The bot is falling, or has been thrown into the air. landWithWater breaks a fall.";
+
+/** Whether it rises faster than a jump, or falls faster than any drop that a route takes onto land. */
+export function isFlung(bot: Bot): boolean {
+  const { y } = bodyOf(bot).self.entity.velocity;
+  return y > 0.6 || y < -0.8;
+}
+
 /** Tells whether the body got there. It gives up when blocked, knocked away or taken over. */
 export async function stride(bot: Bot, to: Vec3, pace: Pace, sprint = false): Promise<boolean> {
   const { self, grid, control } = bodyOf(bot);

@@ -14,7 +14,7 @@ import { hindrance } from "./hindrance.ts";
 import { Rules } from "./rules.ts";
 import { findRoute, type Goal, type Route, type Step } from "./search.ts";
 import { digSelfOut, type StepResult, type Trip, takeStep } from "./step.ts";
-import { hasFooting, linger, standingCell, standStill, stride } from "./stride.ts";
+import { hasFooting, isFlung, linger, standingCell, standStill, stride } from "./stride.ts";
 
 export class NoPath extends PrimitiveError {
   override name = "NoPath";
@@ -166,7 +166,7 @@ async function regainFooting(trip: Trip): Promise<void> {
   const { bot } = trip;
   if (!hasFooting(bot)) {
     standStill(bot);
-    await until(bot, () => hasFooting(bot), 200);
+    await until(bot, () => hasFooting(bot) || (isFlung(bot) && trip.stop()), 200);
   }
   await digSelfOut(trip);
 }
