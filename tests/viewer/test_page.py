@@ -41,7 +41,7 @@ def test_the_map_shows_one_dimension_at_a_time(page, tmp_path):
         page.goto(url)
         holds(page, ".tiers", "story/enter_the_nether#1")
         trail = page.locator(".map .trail.latest")
-        expect(trail).to_have_attribute("d", "M0 0L0 0L4 0M4 0L10 0")
+        expect(trail).to_have_attribute("d", "M0 0L4 0M4 0L10 0")
         assert "gold" not in page.locator(".map").text_content()
         page.get_by_role("button", name="the nether").click()
         expect(trail).to_have_attribute("d", "M490 0L500 3L490 0")

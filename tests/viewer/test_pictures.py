@@ -50,4 +50,5 @@ def test_each_dimension_has_its_ground_under_its_trail_and_the_attempt_its_pictu
         assert colour_beside_the_trail(page, 2, 7) == LAVA
         expect(page.locator(".vitals .picture")).to_have_js_property("naturalWidth", 160)
         page.locator("a.caption").click()
+        expect(page.locator(".attempt")).to_contain_text("story/enter_the_netherWent tothe nether, by portal")
         expect(page.get_by_alt_text("The bot and its surroundings")).to_have_js_property("naturalWidth", 160)

@@ -141,6 +141,13 @@ def test_nothing_is_cut_off_or_too_faint(page, url, width, scheme):
         expect(page.locator(".graph").get_by_text(name, exact=True).first).to_be_visible()
 
 
+def test_a_comparison_of_many_gives_once_what_they_share(page, url):
+    page.goto(f"{url}#view=compare")
+    expect(page.locator(".comparison .facts")).to_contain_text("Worlda flat world")
+    expect(page.locator(".comparison table")).to_contain_text("Iterations3311")
+    expect(page.locator(".comparison table")).not_to_contain_text("World")
+
+
 def test_equal_lines_lie_side_by_side(page, url):
     page.goto(f"{url}#view=compare")
     lines = page.locator(".chart").first.locator(".line")

@@ -66,17 +66,18 @@ class Ground:
 
     def tiles(self) -> list[StoredTile]:
         """Returns one for each chunk. Whatever is damaged is left out."""
-        tiles: dict[Chunk, StoredTile] = {}
+        latest: dict[Chunk, bytes] = {}
+        first_seen: dict[Chunk, int] = {}
+        sheets = [(iteration, _unpack(chunks, webp)) for iteration, chunks, webp in self.sheets]
+        for iteration, tiles in reversed(sheets):
+            first_seen |= dict.fromkeys(tiles, iteration)
         for tile in self.single_tiles:
             with suppress(zlib.error):
                 if len(pixels := zlib.decompressobj().decompress(tile.pixels, TILE_BYTES)) == TILE_BYTES:
-                    tiles[tile[:3]] = tile._replace(pixels=pixels)
-        for iteration, chunks, webp in self.sheets:
-            for chunk, pixels in _unpack(chunks, webp).items():
-                tiles[chunk] = StoredTile(
-                    *chunk, tiles[chunk].iteration if chunk in tiles else iteration, pixels
-                )
-        return list(tiles.values())
+                    latest[tile[:3]], first_seen[tile[:3]] = pixels, tile.iteration
+        for _, tiles in sheets:
+            latest |= tiles
+        return [StoredTile(*chunk, first_seen[chunk], pixels) for chunk, pixels in latest.items()]
 
 
 class GroundPacker:

@@ -29,7 +29,7 @@ class Table:
         if not self.rows:
             return f"<p {AS_TEXT}><i>{escape(self.empty)}</i></p>"
         head = f"<thead>{_row('th', self.headings)}</thead>" if any(self.headings) else ""
-        body = "".join(_row("td", row) for row in self.rows)
+        body = "".join(_row("td", map(_text, row)) for row in self.rows)
         table = f'<table style="table-layout: auto; margin: 0">{head}<tbody>{body}</tbody></table>'
         return f'<div {AS_TEXT} style="overflow-x: auto">{table}</div>'
 
@@ -42,15 +42,15 @@ def show(frame: "DataFrame", empty: str = "There are no rows.") -> Table:
     if frame.index.name or frame.index.dtype.kind != "i":
         frame = frame.reset_index(names=[name or "" for name in frame.index.names])
     rows = frame.astype(object).where(frame.notna(), None).to_numpy().tolist()
-    return Table([_text(column) for column in frame.columns], rows, empty)
+    return Table([str(column) for column in frame.columns], rows, empty)
 
 
-def _row(tag: str, cells: Iterable[object]) -> str:
+def _row(tag: str, cells: Iterable[str]) -> str:
     def cell(text: str) -> str:
         width = "; min-width: 11em" if len(text) > LONG_TEXT_CHARACTERS else ""
         return f'<{tag} style="{CELL_STYLE}{width}">{escape(text)}</{tag}>'
 
-    return f"<tr>{''.join(cell(_text(each)) for each in cells)}</tr>"
+    return f"<tr>{''.join(cell(each) for each in cells)}</tr>"
 
 
 def _text(value: object) -> str:

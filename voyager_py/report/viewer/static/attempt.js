@@ -22,6 +22,9 @@ const lines = (texts) => texts.length > 0 && prose(texts.join("\n"));
 const exchanges = (gifts, word) =>
   gifts.map(({ player, item, count }) => html("div", {}, `${count} ${spaced(item)} ${word} ${player}`));
 
+const placeIn = ({ position, dimension }) =>
+  place(position) + (dimension === "overworld" ? "" : ` in ${spaced(dimension)}`);
+
 function difference(before, after) {
   const names = Object.keys({ ...after, ...before });
   const rises = names.map((name) => [name, (after[name] ?? 0) - (before[name] ?? 0)]);
@@ -105,8 +108,10 @@ function evidence(actor, outcome) {
       Gave: exchanges(seen.gifts, "to"),
       Received: exchanges(seen.received, "from"),
       Opened: seen.containers.map(visit),
-      Deaths: seen.deaths,
-      Moved: `${blocks} ${blocks === 1 ? "block" : "blocks"} in ${duration(outcome.game_seconds)}, to ${place(after.position)}`,
+      Advancements: seen.advancements.join(", "),
+      Deaths: seen.deaths > 0 && [seen.deaths, seen.death && `, last at ${placeIn(seen.death)}`],
+      "Went to": seen.crossings.map(({ to, by }) => html("div", {}, `${spaced(to)}, by ${by}`)),
+      Moved: `${blocks} ${blocks === 1 ? "block" : "blocks"} in ${duration(outcome.game_seconds)}, to ${placeIn(after)}`,
       Called: skillLinks(actor, outcome.skills_called),
       Reflexes: lines(outcome.reflexes),
       Chat: lines(outcome.chat),

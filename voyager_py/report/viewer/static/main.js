@@ -47,8 +47,10 @@ function provenance(subjects) {
     World: distinct("World"),
     Assists: spaced(distinct("Assists")),
   };
-  const why = subjects.length === 1 && (subjects[0].summary.stopped ?? STATES[subjects[0].run.state].why);
-  if (why) rows.Stopped = why;
+  const [why, ...otherWhys] = new Set(
+    subjects.map(({ summary, run }) => summary.stopped ?? STATES[run.state].why),
+  );
+  if (why && otherWhys.length === 0) rows.Stopped = why;
   return Object.entries(rows).map(([label, value]) =>
     html("div", {}, html("dt", {}, label), html("dd", {}, value)),
   );

@@ -3,7 +3,7 @@
 import { canvas, fill, html, svg } from "./dom.js";
 import { roundStep, spaced } from "./format.js";
 import { actorColour, biomeColour } from "./looks.js";
-import { bounds, finds, tints, trail, within } from "./map-marks.js";
+import { bounds, finds, tints, trail, walks, within } from "./map-marks.js";
 import { keyed } from "./parts.js";
 import { link } from "./route.js";
 import { load } from "./source.js";
@@ -15,6 +15,7 @@ const SHAPES = {
 };
 const PADDING = 70;
 const SMALLEST_VIEW = 40;
+const GROUND_BESIDE_PATH = 24;
 
 function fitted({ west, east, north, south }, width, height) {
   const scale = Math.min(
@@ -34,7 +35,7 @@ function grid({ scale }, [left, top], width, height) {
   return [
     lines(left, width).map(([value, x]) => [
       svg("path", { class: "rule", d: `M${x} 0V${height}` }),
-      svg("text", { x: x + 4, y: height - 5 }, `x ${value}`),
+      x < width - 60 && svg("text", { x: x + 4, y: height - 5 }, `x ${value}`),
     ]),
     lines(top, height - 20).map(([value, y]) => [
       svg("path", { class: "rule", d: `M0 ${y}H${width}` }),
@@ -62,6 +63,7 @@ function draw(scene, ground, camera, width, height) {
   // Of finds that would cover each other, the latest is drawn.
   const spot = (find) => onScreen(find.at).map((axis) => Math.round(axis / 7)) + find.shape;
   const visible = new Map(scene.finds.map((find) => [spot(find), find]));
+  const trails = scene.walkers.map(({ stretches, colour }) => ({ d: trail(stretches, scale), colour }));
   return [
     inWorld(
       [...scene.tints].map(([biome, d]) => svg("path", { class: "tint", d, colour: biomeColour(biome) })),
@@ -69,9 +71,9 @@ function draw(scene, ground, camera, width, height) {
     ),
     grid(camera, origin, width, height),
     inWorld(
-      ground.length > 0 && scene.walkers.map(({ d }) => svg("path", { class: "casing", d })),
-      scene.walkers.map(({ d, colour }) => svg("path", { class: "trail", d, colour })),
-      svg("path", { class: "trail latest", d: scene.latest, colour: actorColour(scene.actor) }),
+      ground.length > 0 && trails.map(({ d }) => svg("path", { class: "casing", d })),
+      trails.map(({ d, colour }) => svg("path", { class: "trail", d, colour })),
+      svg("path", { class: "trail latest", d: trail(scene.latest, scale), colour: actorColour(scene.actor) }),
     ),
     [...visible.values()].map(({ shape, at, colour, title, iteration }) =>
       svg(
@@ -110,18 +112,18 @@ function sceneOf(actor, iteration, picked) {
     iteration,
     dimension,
     dimensions,
-    box: bounds(here(everyAttempt)),
+    box: bounds(here(everyAttempt), actor.run.ground ? GROUND_BESIDE_PATH : 0),
     tints: tints(here(company.flatMap(upTo).filter((attempt) => !attempt.pictured))),
     finds: finds(
       actor,
       here(upTo(actor)),
       chests.filter((chest) => chest.dimension === dimension),
     ),
-    latest: trail(here(upTo(actor).slice(-1))),
+    latest: walks(here(upTo(actor).slice(-1))),
     walkers: company.map((each) => ({
       name: each.name,
       colour: actorColour(each),
-      d: trail(here(upTo(each))),
+      stretches: walks(here(upTo(each))),
       at: lastLeg(each).dimension === dimension && lastLeg(each).path.at(-1),
     })),
   };

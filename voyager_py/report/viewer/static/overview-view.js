@@ -2,7 +2,7 @@
 
 import { chart, MEASURES, spending } from "./chart.js";
 import { fill, html, patch } from "./dom.js";
-import { compact, dollars, duration } from "./format.js";
+import { compact, dollars, duration, spaced } from "./format.js";
 import { worldMap } from "./map.js";
 import { card, note, verdictMark } from "./parts.js";
 import { picture } from "./picture.js";
@@ -28,7 +28,9 @@ function libraryTiles({ summary }) {
 }
 
 function advancementFigure({ advancements, advancements_recorded: isWhole }) {
-  if (isWhole) return [advancements.length, advancements.at(-1) ?? "none yet"];
+  const latest = advancements.findLast((id) => !id.endsWith("/root"))?.replace(/.*\//, "");
+  if (isWhole)
+    return [advancements.length, latest ? `last: ${spaced(latest)}` : (advancements[0] ?? "none yet")];
   return advancements.length > 0 ? [advancements.length, "since they were recorded"] : ["-", "not recorded"];
 }
 

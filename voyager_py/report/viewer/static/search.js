@@ -31,8 +31,8 @@ export function ranked(entries, query, fieldsOf) {
   if (words.length === 0) return entries;
   const scored = entries.map((entry) => {
     const fields = fieldsOf(entry).map(plain);
-    const places = words.map((word) => fields.findIndex((field) => field.includes(word)));
-    return { entry, score: places.reduce((sum, place) => sum + (place < 0 ? 0 : 1 / (place + 1)), 0) };
+    const worth = (word) => fields.reduce((sum, field, place) => sum + field.includes(word) / 3 ** place, 0);
+    return { entry, score: words.reduce((sum, word) => sum + worth(word), 0) };
   });
   return scored
     .filter(({ score }) => score > 0)

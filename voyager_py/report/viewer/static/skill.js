@@ -9,12 +9,17 @@ import { attemptLink, badge, facts, folded, mark, note, section, skillLinks, tab
 
 const goals = (texts) => texts.map((text) => html("div", {}, html("code", {}, text)));
 
+const argumentsOf = (trial) =>
+  Object.entries(trial.arguments)
+    .map(([name, value]) => `${name}: ${JSON.stringify(value)}`)
+    .join(", ");
+
 function exam({ exam }) {
   if (!exam) return note("It has not been examined.");
   const row = (trial) => [
     [mark(!trial.failure), trial.failure ?? "passed"],
     trial.seed,
-    html("code", {}, JSON.stringify(trial.arguments)),
+    html("code", {}, argumentsOf(trial)),
     duration(trial.game_seconds),
   ];
   return [

@@ -13,9 +13,8 @@ import { split } from "./split.js";
 /** A skill such as `mineOre(bot, ore)` names iron only in what it has been used for. */
 const searchedTexts = (skill) => [
   skill.name,
-  `${skill.description} ${skill.effects.join(" ")}`,
-  [skill.origin?.task, ...skill.seen_on, ...skill.examined_on].join(" "),
-  skill.uses.map((use) => use.task).join(" "),
+  [skill.description, ...skill.effects, ...skill.seen_on, ...skill.examined_on].join(" "),
+  [skill.origin?.task, ...skill.uses.map((use) => use.task)].join(" "),
   `${skill.status} ${skill.code}`,
 ];
 
