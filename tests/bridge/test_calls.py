@@ -52,4 +52,5 @@ def test_the_record_is_bounded_and_every_call_of_a_skill_is_counted(arena):
     assert (outcome.error.kind, outcome.skill_calls, len(outcome.calls)) == ("timeout", {"nap": 32}, 13)
     first, *_, last = outcome.calls
     assert (first.arguments, last.arguments, last.ended) == (None, None, "stopped")
-    assert arena.run(Program(code=nap.code, entry="nap", args=[1]), skills=[nap]).skill_calls == {"nap": 1}
+    for reused in (nap.code, f'bot.chat("Good night"); {nap.code}'):
+        assert arena.run(Program(code=reused, entry="nap", args=[1]), skills=[nap]).skill_calls == {"nap": 1}

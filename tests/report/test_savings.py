@@ -18,7 +18,6 @@ from voyager_py.runs.loop import play_alone
 from voyager_py.runs.opening import new_run
 from voyager_py.settings.layers import build_config
 from voyager_py.types.model_call import ModelCall
-from voyager_py.types.outcome import CallRecord
 from voyager_py.types.skill import Exam, Trial
 
 FLAT = '[world]\nterrain = "flat"\nspawn_mobs = false\nview_distance = 2\n'
@@ -71,14 +70,6 @@ def test_only_passed_trials_count_as_examined():
     ]
     mine = skill("mine", 'ore = "iron_ore"', "", "mined(ore, 1)", exam=Exam(result="failed", trials=trials))
     assert examined_on(mine) == ["mined(coal_ore)"]
-
-
-def test_a_reused_skill_counts_though_chat_was_put_before_its_code():
-    plain = attempt(1, 1, "a", "", {})
-    outcome = plain.outcome.model_copy(
-        update={"calls": [CallRecord.model_construct(name="dig", skill=False)]}
-    )
-    assert savings_of(History(attempts=[plain.replace(reused="dig", outcome=outcome)])).skill_calls == 1
 
 
 def test_a_task_that_a_model_had_a_hand_in_is_not_the_librarys():

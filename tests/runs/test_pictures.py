@@ -104,7 +104,7 @@ def test_an_older_run_opens_with_no_pictures_and_has_no_time_lapse(tmp_path):
     assert "has no pictures" in refusal("report", older, "--gif", tmp_path / "run.gif")
 
 
-def test_a_damaged_picture_is_named_and_a_damaged_tile_is_left_out(folder, tmp_path):
+def test_a_damaged_picture_is_named_and_damaged_ground_is_left_out(folder, tmp_path):
     shutil.copy(folder / "run.sqlite", tmp_path)
     with closing(sqlite3.connect(tmp_path / "run.sqlite")) as database, database:
         database.execute("UPDATE pictures SET jpeg = x'00' WHERE iteration = 2")

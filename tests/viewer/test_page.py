@@ -101,7 +101,7 @@ def test_skills_are_searched_and_open_to_versions_exams_and_calls(page, url):
 def test_a_society_shows_chat_memories_relationships_and_the_ledger(page, tmp_path):
     with viewing(write_society(tmp_path)) as url:
         page.goto(url)
-        expect(page.locator(".walker")).to_have_text(["Ann", "Bea"])
+        expect(page.locator(".walker")).to_have_text(["Bea", "Ann"])
         page.get_by_role("link", name="Society").click()
         expect(page.locator(".chat li")).to_have_text([f"Ann{MARKUP}#1", "StrangerHello all heard by Bea#1"])
         holds(page, "main", "Chest at 3, 64, 0 adds up", "Anncoal5", "Bea finds Ann reliable", "bread2")

@@ -22,7 +22,7 @@ IRON = [
     Skill(
         name="mineOre", code="", description="", uses=[Use(iteration=2, task="Mine iron_ore", success=True)]
     ),
-    Skill(name="smeltIron", code="", description=""),
+    Skill(name="smeltIron", code="", description="Also cooks a porkchop."),
 ]
 STEPS = [f"prepareEverythingForStep{number}" for number in range(6)]
 CHAIN = [
@@ -111,7 +111,7 @@ def test_skills_are_found_by_a_request_in_plain_words(page, url):
     for query, names in {"get iron": ["smeltIron", "mineOre"], "how to craft tools": ["makePick"]}.items():
         page.get_by_label("Search skills").fill(query)
         expect(page.locator(".row .name")).to_have_text(names)
-    page.get_by_label("Search skills").fill("get zebras")
+    page.get_by_label("Search skills").fill("chop zebras")
     expect(page.locator(".list")).to_have_text("No skill has any of these words.")
 
 
@@ -146,6 +146,12 @@ def test_a_comparison_of_many_gives_once_what_they_share(page, url):
     expect(page.locator(".comparison .facts")).to_contain_text("Worlda flat world")
     expect(page.locator(".comparison table")).to_contain_text("Iterations3311")
     expect(page.locator(".comparison table")).not_to_contain_text("World")
+
+
+def test_the_names_of_actors_who_stand_together_do_not_overprint(page, url):
+    page.goto(f"{url}#view=overview&actor=3")
+    expect(page.locator(".walker text")).to_have_text(["Bea"])
+    expect(page.locator(".walker title")).to_have_text(["Ann"])
 
 
 def test_equal_lines_lie_side_by_side(page, url):

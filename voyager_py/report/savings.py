@@ -46,9 +46,6 @@ def skill_calls(attempt: Attempt) -> int | None:
     outcome = attempt.outcome
     if outcome is None:
         return 0
-    # A society puts chat before a reused skill's code, and the bot then takes it for the program's own.
-    if own := sum(call.name == attempt.reused and not call.skill for call in outcome.calls):
-        return own + sum(outcome.skill_calls.values())
     has_called = outcome.skills_called or (attempt.reused and not outcome.error)
     is_unknown = attempt.program is None or (has_called and not outcome.skill_calls)
     return None if is_unknown else sum(outcome.skill_calls.values())

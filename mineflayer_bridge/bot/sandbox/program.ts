@@ -183,7 +183,8 @@ export class ProgramRun implements Lender {
   /** Returns one of the program's own functions, with its calls recorded. A skill that is reused is one. */
   private lendOwn(name: string, own: Callback): Callback {
     const { code, skills } = this.request;
-    const isSkill = skills.some((skill) => skill.name === name && skill.code === code);
+    // A society's actor may say something first.
+    const isSkill = skills.some((skill) => skill.name === name && code.endsWith(skill.code));
     return new Proxy(own, {
       apply: (_, self, args) => this.record(name, isSkill, args, () => Reflect.apply(own, self, args)),
     });

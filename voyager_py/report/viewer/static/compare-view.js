@@ -28,7 +28,9 @@ export function compareView() {
         ...actors.map((actor) => (label === "Assists" ? spaced(actor.figures[label]) : actor.figures[label])),
       ]);
       const isShared = ([, first, ...others]) => actors.length > 2 && others.every((each) => each === first);
-      const shared = rows.filter(isShared).map(([label, value]) => [label, value]);
+      const shared = rows
+        .filter((row) => isShared(row) && row[1] !== "-")
+        .map(([label, value]) => [label, value]);
       patch(
         figures,
         table(

@@ -55,6 +55,29 @@ function groundImage({ x, z, size, webp }) {
   });
 }
 
+/** The actor on show is on top. A name that would overprint another is left to its tooltip. */
+function walkerMarks({ walkers, actor }, onScreen) {
+  const named = [];
+  const here = walkers.filter(({ at }) => at);
+  const marks = here
+    .toSorted((one, other) => (other.name === actor.name) - (one.name === actor.name))
+    .map(({ at, colour, name }) => {
+      const [x, y] = onScreen(at);
+      const reach = 4.5 * name.length;
+      const isClear = named.every(
+        (each) => Math.abs(each.x - x) > each.reach + reach || Math.abs(each.y - y) > 20,
+      );
+      if (isClear) named.push({ x, y, reach });
+      return svg(
+        "g",
+        { class: "walker", transform: `translate(${[x, y]})`, colour },
+        svg("circle", { r: 6.5 }),
+        isClear ? svg("text", { class: "middle", y: -12 }, name) : svg("title", {}, name),
+      );
+    });
+  return marks.reverse();
+}
+
 function draw(scene, ground, camera, width, height) {
   const { scale } = camera;
   const origin = [width / 2 - camera.x * scale, height / 2 - camera.z * scale];
@@ -83,16 +106,7 @@ function draw(scene, ground, camera, width, height) {
         svg("title", {}, title),
       ),
     ),
-    scene.walkers
-      .filter(({ at }) => at)
-      .map(({ at, colour, name }) =>
-        svg(
-          "g",
-          { class: "walker", transform: `translate(${onScreen(at)})`, colour },
-          svg("circle", { r: 6.5 }),
-          svg("text", { class: "middle", y: -12 }, name),
-        ),
-      ),
+    walkerMarks(scene, onScreen),
   ];
 }
 

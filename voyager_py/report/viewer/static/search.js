@@ -6,8 +6,9 @@ const FILLERS = new Set(
 );
 
 const plain = (text) => text.toLowerCase().replaceAll("_", " ");
+const withWordsApart = (text) => ` ${text.replace(/(?<=[a-z])(?=[A-Z])|[^\p{L}\p{N}]/gu, " ").toLowerCase()}`;
 const wordsOf = (query) => plain(query).split(/\s+/).filter(Boolean);
-const stem = (word) => word.replace(/(?<=\w{3})(ing|ies|es|s)$/, "");
+const stem = (word) => word.replace(/(?<=\w{3})(ing|ies|(?<=[hosx])es|s)$/, "");
 
 export function hasEveryWord(text, query) {
   const searched = plain(text);
@@ -21,17 +22,18 @@ export function bestLine(text, query) {
 }
 
 /**
- * The entries that hold any of the query's words, best first.
+ * The entries in which a word begins with any of the query's, best first.
  * `fieldsOf` gives an entry's texts, and a word counts for more in an earlier one.
  */
 export function ranked(entries, query, fieldsOf) {
-  const asked = wordsOf(query);
+  const asked = wordsOf(withWordsApart(query));
   const telling = asked.filter((word) => !FILLERS.has(word));
   const words = (telling.length > 0 ? telling : asked).map(stem);
   if (words.length === 0) return entries;
   const scored = entries.map((entry) => {
-    const fields = fieldsOf(entry).map(plain);
-    const worth = (word) => fields.reduce((sum, field, place) => sum + field.includes(word) / 3 ** place, 0);
+    const fields = fieldsOf(entry).map(withWordsApart);
+    const worth = (word) =>
+      fields.reduce((sum, field, place) => sum + field.includes(` ${word}`) / 3 ** place, 0);
     return { entry, score: words.reduce((sum, word) => sum + worth(word), 0) };
   });
   return scored
