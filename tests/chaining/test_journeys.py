@@ -122,4 +122,11 @@ def test_on_a_long_road_it_is_armed_before_it_hunts_and_looks_for_no_cave_spider
     effects = [f"{step.effect.kind} {step.effect.target}" for step in chain().steps]
     first_hunt = next(at for at, effect in enumerate(effects) if effect.startswith("killed"))
     assert {"crafted iron_sword", "equipped shield", "equipped iron_chestplate"} <= {*effects[:first_hunt]}
-    assert "killed spider" in effects and "killed cave_spider" not in effects
+    assert effects.index("smelted cooked_beef") < effects.index("killed spider")
+    assert "killed cave_spider" not in effects
+
+
+def test_many_arrows_are_made_though_a_skeleton_is_in_sight(knowledge, example):
+    seen = seeing("oak_log", "stone").model_copy(update={"entities": seeing("skeleton").blocks})
+    steps = find_chain(example, Goal.parse("have(arrow, 64)"), seen, knowledge).steps
+    assert str(steps[-1].effect) == "crafted(arrow, 64)"

@@ -10,6 +10,9 @@ from voyager_py.runs.result import Result
 from voyager_py.society.summary import SocietySummary, summarise_society
 from voyager_py.text import one_line
 
+MOST_LINES = 60
+"""Of a log, and of what reflexes did. A long game has thousands."""
+
 
 def milestone_line(milestones: Mapping[str, int | None]) -> str:
     return ", ".join(f"{name.removesuffix('_tool')} {at or '-'}" for name, at in milestones.items())
@@ -84,8 +87,11 @@ def show_result(result: Result, as_json: bool, run: Summary | None = None) -> in
     if as_json:
         say_json((run.model_dump() if run else {}) | result.model_dump())
     else:
-        for line in [*result.chat, *result.reflexes]:
-            say(one_line(line))
+        for lines in (result.chat, result.reflexes):
+            if len(lines) > MOST_LINES:
+                say(f"({len(lines) - MOST_LINES} earlier lines are left out. --json has them.)")
+            for line in lines[-MOST_LINES:]:
+                say(one_line(line))
         if result.result is not None:
             say(f"Result: {one_line(result.result)}")
         if result.met is not None:

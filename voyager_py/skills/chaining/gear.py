@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from voyager_py.knowledge.knowledge import Knowledge
 from voyager_py.skills.learning.journeys import SPOIL, is_journey
-from voyager_py.types.dimension import OVERWORLD
 from voyager_py.types.observation import Counts
 from voyager_py.types.skill import Skill
 
 ARMS = ("sword", "shield", "chestplate", "leggings", "helmet", "boots")
 MOST_SPARES = 2
 MOST_FOOD = 32
+FIRST_FOOD, LEAST_FOOD = 16, 4
 MOST_BLOCKS = 64
 SUPPLIES = {"arrow": 64, "ender_eye": 16, "water_bucket": 1}
 """Each with the most that is worth taking."""
@@ -32,22 +32,20 @@ def gear_of(skill: Skill, knowledge: Knowledge) -> list[Gear]:
         is_journey(skill) or f"reached({origin.start.surroundings.dimension})" in skill.needs
     ):
         return []
-    if origin.start.surroundings.dimension == OVERWORLD and any(
-        "recovered(" in each for each in skill.effects
-    ):
-        return []
     held = {item: count for item, count in origin.start.inventory.items() if item in knowledge.items}
     return [*_equipment(held, knowledge), *_supplies(held, knowledge)]
 
 
 def first_arms(skill: Skill, knowledge: Knowledge) -> list[Gear]:
-    """Returns the arms in the gear of a skill, with iron in place of anything dearer."""
+    """Returns the arms in the gear of a skill, in iron at best, and some of its food."""
     rules, arms = knowledge.rules.items, []
     for gear in gear_of(skill, knowledge):
         sort = gear.item.rpartition("_")[2]
         if sort in ARMS:
             item = f"iron_{sort}" if gear.item.startswith(("diamond", "netherite")) else gear.item
             arms.append(_gear(item, 1, [each for each in rules if each.endswith(sort)], knowledge))
+        elif gear.item in knowledge.foods:
+            arms.append(gear._replace(amount=min(gear.amount, FIRST_FOOD), least=min(gear.least, LEAST_FOOD)))
     return arms
 
 

@@ -40,6 +40,8 @@ SPARE_FOOD = 4
 """Beyond a goal for any food, which the bot eats from while it does the rest."""
 MOST_ORES_IN_A_TRIP = 12
 SECONDS_EACH = {"craft": 1, "mine": 5, "kill": 20}
+FIGHT_SECONDS = 200
+"""For each monster after the first, so that arrows are made and not won from 70 skeletons."""
 ALL_IN_ONE_CALL = ("free_slots", "built", "chest_holds")
 """Calling a skill twice does not add up for these."""
 
@@ -150,8 +152,10 @@ class Search(TravelSearch):
         usual = max(1, link.usual_times)
         needs = (each for each in link.usual_needs if not each.optional)
         more_calls = math.ceil(times / usual) - 1 if link.effect and not link.counter else 0
+        mob = self._knowledge.rules.mobs.get(link.way.source) if link.way else None
         return (
             link.seconds
+            + (FIGHT_SECONDS * (times - 1) if mob and mob.temper != "passive" else 0)
             + more_calls * (link.effect.seconds if link.effect else 0)
             + sum(
                 min(

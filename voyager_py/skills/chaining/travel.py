@@ -14,7 +14,7 @@ from voyager_py.skills.chaining.places import Leg, being_in, ends_in
 from voyager_py.skills.chaining.search_state import MOST_TRIES, NoWay, State, TooLong
 from voyager_py.skills.chaining.stock import count_in
 from voyager_py.skills.learning.journeys import MADE_OF, is_journey, recalls
-from voyager_py.types.dimension import END
+from voyager_py.types.dimension import END, OVERWORLD
 from voyager_py.types.goal import Goal
 from voyager_py.types.observation import Observation
 
@@ -103,7 +103,7 @@ class TravelSearch(ABC):
 
     def _gear_up(self, link: Link) -> None:
         """Plans the gear that a skill was verified with, as far as it can be had along the way."""
-        if link.effect is None or link.effect.skill.name in self._state.geared or not self._may_travel:
+        if not (link.effect and self._takes_gear(link)) or link.effect.skill.name in self._state.geared:
             return
         if gear := gear_of(link.effect.skill, self._knowledge):
             self._state.geared |= {link.effect.skill.name}
@@ -111,8 +111,12 @@ class TravelSearch(ABC):
 
     def _arm_for(self, link: Link) -> None:
         """Plans plain arms before a skill's needs, since getting those may mean hunts and nights outside."""
-        if link.effect and self._may_travel and len(self._state.itinerary.legs) == 1:
+        if link.effect and self._takes_gear(link) and len(self._state.itinerary.legs) == 1:
             self._equip(first_arms(link.effect.skill, self._knowledge))
+
+    def _takes_gear(self, link: Link) -> bool:
+        """False within an extra, and for things lost in the Overworld, which are fetched as the bot is."""
+        return self._may_travel and not (link.goal.kind == "recovered" and link.dimension == OVERWORLD)
 
     def _equip(self, gear: Iterable[Gear]) -> None:
         for each in gear:
