@@ -14,8 +14,8 @@ KIT = {"iron_sword": 1, "iron_chestplate": 1, "shield": 1, "cooked_beef": 12, "c
 DRAGON = "killed(ender_dragon, 1)"
 
 
-def learned(name, effect, *needs, body="", within="overworld", crossed=(), held=KIT):
-    start = Start(inventory=held, surroundings=Surroundings(dimension=within))
+def learned(name, effect, *needs, body="", within="overworld", crossed=(), held=KIT, biome="plains"):
+    start = Start(inventory=held, surroundings=Surroundings(dimension=within, biome=biome))
     origin = Origin(iteration=1, task=name, start=start, crossed=list(crossed), game_seconds=400)
     needs += (f"reached({within})",) * (within != "overworld")
     return skill(name, "count = 1", body, effect, *needs, origin=origin)
@@ -29,7 +29,7 @@ ROAD = [
     ),
     learned("findFortress", "found(fortress)", within="the_nether"),
     learned("huntBlazes", "gained(blaze_rod, count)", "found(fortress)", within="the_nether"),
-    learned("huntEndermen", "gained(ender_pearl, count)", within="the_nether"),
+    learned("huntEndermen", "gained(ender_pearl, count)", within="the_nether", biome="warped_forest"),
     learned("goHome", "entered(overworld)", within="the_nether", crossed=["overworld"]),
     learned("followEyes", "found(end_portal_frame)", "have(ender_eye, 1)", held=KIT | {"ender_eye": 15}),
     learned(
@@ -74,7 +74,8 @@ def test_from_bare_hands_all_is_made_ready_before_the_one_trip_to_the_nether(cha
     for made in ("crafted(bow", "crafted(diamond_sword", "equipped(iron_chestplate", "smelted(cooked_beef"):
         assert made in at_home
     in_nether = set(names[names.index("goDown") + 1 : names.index("goHome")])
-    assert in_nether <= {"findFortress", "huntBlazes", "huntEndermen", "craftCount"}
+    assert in_nether <= {"findFortress", "huntBlazes", "travelToBiome", "huntEndermen", "craftCount"}
+    assert found.steps[names.index("huntEndermen") - 1].arguments == ["warped_forest"]
     assert sum(step.effect.count for step in found.steps if step.effect.target == "ender_eye") == 15
     assert found.steps[names.index("findFortress")].timeout == 3600
 

@@ -103,3 +103,13 @@ def test_a_search_does_not_need_what_it_finds_and_frames_need_12_eyes_however_ma
         "seekFrames": [],
         "fillRing": ["found(end_portal_frame)", "have(ender_eye, 12)"],
     }
+
+
+def test_the_library_alone_makes_room_on_a_long_road(bridge, tmp_path):
+    task = ROAD | {"give": {"poppy": 64 * 35}, "setup": PORTAL}
+    skills = [
+        skill("tidy", "count = 1", "await freeInventory(bot, count);", "free_slots(count)"),
+        skill("seek", "", SEARCH, "found(nether_portal)"),
+    ]
+    history = play(new_run([settings(task, "none")], tmp_path, [], skills, bridge=bridge), tmp_path)
+    assert [[step.skill for step in each.chain] for each in history.attempts] == [["tidy"], ["seek"]]

@@ -1,6 +1,6 @@
 """The agent that acts only through chains of its library's skills."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from voyager_py.agents.agent import Situation
@@ -17,6 +17,8 @@ from voyager_py.types.task import Attempt, Task
 
 NO_GOAL = "The library alone needs a goal that code can check. Word the task like 'Mine 3 logs'."
 RECOVERY = Task(text="Fetch what was lost at the last death", goal=Goal(kind="recovered"))
+FEW_SLOTS = 3
+ROOM = Task(text="Make room", goal=Goal(kind="free_slots", count=8))
 
 
 class LibraryAgent(ChainingAgent):
@@ -26,9 +28,9 @@ class LibraryAgent(ChainingAgent):
         return SubgoalPlan(goal, self._knowledge)
 
     def chain_for(self, task: Task, situation: Situation, earlier: Sequence[Attempt] = ()) -> Chain | None:
-        """After a death, it first goes back once for its things, if it has a skill for that."""
-        if situation.places.death and not _has_gone_back(situation.progress.recent):
-            chain = super().chain_for(RECOVERY, situation, earlier)
+        """If it has the skills, it first goes back once for what it lost, and makes room on a long road."""
+        for detour in _detours(task, situation):
+            chain = super().chain_for(detour, situation, earlier)
             if chain and chain.steps and not chain.fault:
                 return replace(chain, is_a_detour=True)
         return super().chain_for(task, situation, earlier)
@@ -54,6 +56,22 @@ class LibraryAgent(ChainingAgent):
         is_empty = not any(skill.offered for skill in self._library.current())
         hint = "The library is empty: name one with --skills." if is_empty else tried_in_vain(earlier)
         return attempt.refused("library", f"{fault} {hint}".strip())
+
+
+def _detours(task: Task, situation: Situation) -> Iterator[Task]:
+    recent = situation.progress.recent
+    if situation.places.death and not _has_gone_back(recent):
+        yield RECOVERY
+    has_just_tried = any(
+        step.effect.kind == "free_slots" for each in recent[-2:] for step in each.chain or ()
+    )
+    if (
+        task.goal
+        and is_far(task.goal)
+        and situation.observation.free_slots < FEW_SLOTS
+        and not has_just_tried
+    ):
+        yield ROOM
 
 
 def _has_gone_back(recent: Sequence[Attempt]) -> bool:

@@ -69,6 +69,14 @@ class Link:
         return is_untried and self.goal.kind == "killed" and is_far(self.goal)
 
     @property
+    def biome(self) -> str | None:
+        """For a hunt in the Nether, the one in which its skill was verified."""
+        origin = self.effect.skill.origin if self.effect else None
+        if origin and self.product and origin.start.surroundings.dimension == NETHER and is_far(self.goal):
+            return origin.start.surroundings.biome
+        return None
+
+    @property
     def counter(self) -> str | None:
         return self.effect.number_parameters.get("count") if self.effect else None
 

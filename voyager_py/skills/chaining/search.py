@@ -221,6 +221,8 @@ class Search(TravelSearch):
         seconds: float = self._allow_for_tunnelling(link, call)
         leg = self._leg_for(link, frozenset(landmarks))
         self._gear_up(link)
+        if link.biome and not landmarks and self._may_travel:
+            self._if_skills_can([partial(self._reach, Goal(kind="reached", target=link.biome))])
         leg = self._set_out(link, call) or leg
         if link.effect and link.effect.skill.origin and is_far(call.goal):
             seconds += link.effect.skill.origin.game_seconds

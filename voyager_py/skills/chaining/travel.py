@@ -46,7 +46,7 @@ class TravelSearch(ABC):
         """
         legs, roams = self._state.itinerary.legs, bool(link.way and link.way.source)
         is_movable = (link.product or link.goal.kind == "equipped") and not self._travels(link)
-        is_movable = is_movable and not link.is_an_untried_hunt
+        is_movable = is_movable and not link.is_an_untried_hunt and not (link.biome and not landmarks)
         for index in range(self._state.earliest_leg if is_movable else len(legs) - 1, len(legs)):
             if legs[index].suits(link.dimension, landmarks, roams=roams):
                 return index
