@@ -36,6 +36,8 @@ export async function killMob(bot: Bot, mobName: string, timeout = 300): Promise
   const deadline = Date.now() + finiteNumber(timeout, "timeout") * 1000;
   using _ = bodyOf(bot).timeLimit.explain(`killMob had been given ${timeout} seconds.`);
   const collect = expectSpoils(bot);
+  const { control } = bodyOf(bot);
+  const { lentTicks } = control;
   const tried = new Set<Entity>();
   // A program that took a body for a live one would otherwise be refused again and again in the same tick.
   const bodies = Object.values(bot.entities).filter((mob) => mob.name === name && isDead(bot, mob));
@@ -57,7 +59,11 @@ export async function killMob(bot: Bot, mobName: string, timeout = 300): Promise
       return;
     }
     const which = `The ${name} at ${describePoint(foe.position)}`;
-    if (end === "timeout") throw new PrimitiveError(`${which} is still alive after ${timeout} seconds.`);
+    if (end === "timeout") {
+      const lent = Math.round((control.lentTicks - lentTicks) / 20);
+      const excuse = lent > timeout / 4 ? ` Reflexes took ${lent} seconds meanwhile.` : "";
+      throw new PrimitiveError(`${which} is still alive after ${timeout} seconds.${excuse}`);
+    }
     const isHidden = end === "gone" && bodyOf(bot).perception !== undefined;
     const lost = isHidden ? "went out of sight, and was not found again" : "disappeared before it was killed";
     failure = new PrimitiveError(

@@ -86,6 +86,10 @@ async function tend(bot: Bot, furnace: Vec3, order: Order): Promise<string | und
   await visit(bot, furnace, (window) => takeOut(bot, window, [OUTPUT, INPUT, FUEL]));
   for (let idle = 0; idle <= MOST_IDLE_VISITS; idle++) {
     if (product) await makeRoomFor(bot, product, Math.min(64, order.count - order.done), keep);
+    if (grid.sample(furnace).name !== "furnace")
+      throw new PrimitiveError(
+        `Smelted ${order.done} of ${order.count}: the furnace at ${describePoint(furnace)} was destroyed, and spilled what it held. Try collectDrops there.`,
+      );
     const before = order.done;
     const state = await visit(bot, furnace, (window) => service(bot, window, order));
     if (order.done >= order.count) return undefined;

@@ -24,6 +24,8 @@ export class Control {
   /** Rises at each take-over, hand-back and change of dimension. Work that sees it change can no longer trust its plan. */
   handovers = 0;
   halts = 0;
+  /** How many ticks reflexes have driven for. */
+  lentTicks = 0;
   private readonly drivers = [PROGRAM];
   private readonly waits = new Set<Wait>();
   private delicateJobs = 0;
@@ -45,6 +47,7 @@ export class Control {
   }
 
   tick(): void {
+    if (this.takenOver) this.lentTicks++;
     for (const wait of this.waits) {
       if (wait.driver !== this.drivers.at(-1) && this.drivers.includes(wait.driver)) continue;
       try {

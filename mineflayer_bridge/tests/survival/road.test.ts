@@ -125,3 +125,18 @@ test("played fair, followCave goes down a spiral stair", async () => {
   const { result } = await play(arena, `return (await followCave(bot, "end_portal_frame"))?.x`);
   assert.equal(Number(result), 6);
 });
+
+test("smeltItem says when its furnace has been destroyed", async () => {
+  await using arena = await stage(["setblock 2 -60 0 furnace"], { raw_iron: 2, coal: 1 });
+  const vandal = await arena.join("vandal");
+  const smash = async () => {
+    await vandal.run(WAIT(2));
+    await arena.command("setblock 2 -60 0 air destroy");
+    await vandal.standBy();
+  };
+  const [message] = await Promise.all([
+    failure(arena, `await smeltItem(bot, "raw_iron", "coal", 2)`),
+    smash(),
+  ]);
+  assert.match(message, /furnace at \(2, -60, 0\) was destroyed/);
+});
