@@ -131,3 +131,11 @@ def test_many_arrows_are_made_though_a_skeleton_is_in_sight(knowledge, example):
     seen = seeing("oak_log", "stone").model_copy(update={"entities": seeing("skeleton").blocks})
     steps = find_chain(example, Goal.parse("have(arrow, 64)"), seen, knowledge).steps
     assert str(steps[-1].effect) == "crafted(arrow, 64)"
+
+
+def test_planks_that_a_smelting_skill_will_burn_are_replaced_and_a_narrow_candidate_gives_way(chain):
+    held = {"raw_iron": 2, "oak_planks": 2, "oak_log": 9, "furnace": 1, "crafting_table": 1}
+    narrow = skill("whittle", "", 'await craftItem(bot, "stick");', "crafted(stick, 4)", "have(#planks, 1)")
+    steps = chain("crafted(iron_sword, 1)", [narrow], **held).steps
+    assert "crafted(#planks, 4)" in [str(step.effect) for step in steps]
+    assert "whittle" not in [step.skill for step in steps]

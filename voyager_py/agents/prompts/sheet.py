@@ -13,7 +13,9 @@ MATTERS_TO = {
     "placeItem": "place|put",
     "useItemOnBlock": "use|click|light|open|door|gate|lever|button|strip|compost",
     "waitUntil": "wait|surviv|night|grow|lay",
-    "digDown branchMine followCave": "ores?|dig|cave|underground|deep|y|depth|lava|obsidian|reached _",
+    "digDown branchMine followCave": (
+        "ores?|dig|cave|underground|deep|y|depth|lava|obsidian|stronghold|frames?|reached _"
+    ),
     "collectDrops": "pick up|dropped|lying|lay|egg",
     "equipBestTool": "best tool",
     "freeInventory": "slots?|room|inventory is",

@@ -204,7 +204,9 @@ def _uses_what_is_held(items: frozenset[str], effect: Effect, knowledge: Knowled
 
 
 def _quoted_fuels(effect: Effect, way: Way, knowledge: Knowledge) -> tuple[str, ...]:
-    quoted = sorted(effect.quoted - {way.item, *way.ingredients, *STATIONS})
+    """Returns the fuels that a skill names, in its own order."""
+    names = effect.quoted - {way.item, *way.ingredients, *STATIONS}
+    quoted = sorted(names, key=lambda name: (effect.skill.code.find(name), name))
     fuels = (name for name in quoted if any(_burns(item, knowledge) for item in members(knowledge, name)))
     return tuple(fuels) or FUELS
 

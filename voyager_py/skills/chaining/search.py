@@ -7,6 +7,7 @@ from functools import partial
 
 from voyager_py.goals.journey import is_far
 from voyager_py.goals.objection import already_true
+from voyager_py.skills.chaining.arguments import fuel_parameter
 from voyager_py.skills.chaining.costs import MOST_DEPTH, Costs
 from voyager_py.skills.chaining.game_ways import (
     ANY_WAY,
@@ -212,7 +213,7 @@ class Search(TravelSearch):
             if isinstance(wanted, Goal) and is_place(wanted) and len(requirement.alternatives) == 1:
                 landmarks |= {wanted.target} if wanted.kind == "found" else set()
                 continue
-            choices = sorted(requirement.alternatives, key=lambda choice: sum(map(self._cost_now, choice)))
+            choices = self._in_order(requirement, link)
             options = (partial(self._provide, choice, link, call, taken) for choice in choices)
             if self._can_do_without(link, wanted):
                 self._without_travel(options)
@@ -241,6 +242,18 @@ class Search(TravelSearch):
         self._append(Step(link, call, tuple(need for need, _ in taken), seconds, leg))
         state.earliest_leg = max(outer_leg, leg)
         self._hopeless.clear()
+
+    def _in_order(self, requirement: Requirement, link: Link) -> list[tuple[Need, ...]]:
+        """Cheapest first. But a skill that picks its own fuel burns the first that there is enough of."""
+        picks_fuel = link.effect and link.way and link.way.kind == "smelt" and not fuel_parameter(link.effect)
+
+        def cost(choice: tuple[Need, ...]) -> float:
+            need, held = choice[0], self._state.stock.held
+            if picks_fuel and count_in(held, members(self._knowledge, str(need.wanted))) >= need.amount:
+                return -1
+            return sum(map(self._cost_now, choice))
+
+        return sorted(requirement.alternatives, key=cost)
 
     def _order(self, requirement: Requirement) -> tuple[int, float]:
         """Ingredients come dearest first, as getting those may use up the others. Conditions come last."""
