@@ -10,6 +10,8 @@ import { withWindow } from "../bot/body/windows.ts";
 import type { Recipe } from "../gamedata/recipes.ts";
 import { PrimitiveError, Shortfall } from "./failure.ts";
 
+const MOST_RETRIES = 2;
+
 /**
  * Does a recipe `times` times from the inventory (once gives 4 planks, or 4 sticks). `name` may be a tag
  * ("#planks"). Walks to a near crafting table if one is needed, or places a carried one and takes it back.
@@ -35,25 +37,26 @@ function plan(bot: Bot, name: string, recipes: Recipe[], times: number) {
 
 /** Plans afresh for each batch, as the way to a table can use up blocks. */
 async function craftAll(bot: Bot, name: string, recipes: Recipe[], times: number, table: Vec3 | null) {
-  for (let left = times; left > 0; ) {
+  for (let left = times, retries = 0; left > 0; ) {
     const [batch] = plan(bot, name, recipes, left);
     const { result, count } = batch.recipe;
     const ingredients = batch.items.filter((item) => item !== null);
     const freesSlot = ingredients.some(
       (item) => countOf(bot, item) === batch.times * ingredients.filter((other) => other === item).length,
     );
-    if (!freesSlot) await makeRoomFor(bot, result, count * batch.times, ingredients);
+    if (!freesSlot || retries > 0) await makeRoomFor(bot, result, count * batch.times, ingredients);
     const job = async (window: Window) => {
       const before = total(window.items(), result);
       await craftBatch(bot, window, batch);
       return total(window.items(), result) - before;
     };
     const made = await (table ? visit(bot, table, job) : withWindow(bot, null, job));
-    if (made <= 0) {
+    // The way back to the table may have filled the slot again.
+    if (made <= 0 && ++retries > MOST_RETRIES) {
       throw new PrimitiveError(
         `Crafted ${name} ${times - left} of ${times} times: the inventory is full. Use freeInventory or a chest.`,
       );
     }
-    left -= Math.ceil(made / count);
+    left -= Math.ceil(Math.max(0, made) / count);
   }
 }

@@ -32,6 +32,8 @@ export interface FightOptions {
 const RECOVERY_MS = 550;
 /** A creeper's fuse goes out at 7 blocks. */
 const CREEPER_BERTH = 7.5;
+/** A bot that is still this near so long into the fuse will not get clear, and takes the blast on its shield. */
+const [BLAST_BLOCKS, RETREAT_MS] = [4, 600];
 const AMBUSH_RANGE = 5.5;
 const AMBUSH_TICKS = 30;
 const SNAG_TICKS = 6;
@@ -96,12 +98,23 @@ export async function fight(bot: Bot, foe: Entity, options: FightOptions = {}): 
   const isInterrupted = () => end() !== undefined || parry(bot) !== undefined;
   // A blaze comes to strike whoever is within 2 blocks, and does not back away.
   const keepsOff = () => foe.name === "blaze" && canSee(bot, foe, ARM_REACH);
+  let litAt: number | undefined;
+  const isCornered = () =>
+    litAt !== undefined &&
+    Date.now() - litAt >= RETREAT_MS &&
+    distanceTo(bot, foe) < BLAST_BLOCKS &&
+    hasShield(bot);
   let waited = 0;
   let engagedAt = Date.now();
   const isComing = () => isDangerous && !isArcher && !flies(foe) && isNear() && waited < AMBUSH_TICKS;
   for (let failures = 0; failures < FAILED_SEARCHES; await ticks(bot)) {
     const result = end();
     if (result) return result;
+    litAt = isAboutToBlow(bot, foe) ? (litAt ?? Date.now()) : undefined;
+    if (isCornered()) {
+      await raiseShield(bot, middleOf(foe));
+      continue;
+    }
     if (isNear()) await arm.ready();
     if (isComing()) waited++;
     const inReach = canSee(bot, foe, ARM_REACH);
@@ -124,7 +137,7 @@ export async function fight(bot: Bot, foe: Entity, options: FightOptions = {}): 
     else lowerShield(body);
     if (isDashing) continue;
     if (stands) standStill(bot);
-    else if (isAboutToBlow(bot, foe)) await backOff(bot, foe);
+    else if (isAboutToBlow(bot, foe)) await backOff(bot, foe, isCornered);
     else if (isAloft(bot, foe)) {
       if (Date.now() - engagedAt > HOVER_PATIENCE_MS) break;
       await waitBelow(bot, foe, isInterrupted);
@@ -208,11 +221,11 @@ export function isAboutToBlow(bot: Bot, foe: Entity): boolean {
   return foe.isValid && !isDead(bot, foe) && metadataOf(bot, foe, "swell_dir") === 1;
 }
 
-async function backOff(bot: Bot, creeper: Entity): Promise<void> {
+async function backOff(bot: Bot, creeper: Entity, stop: () => boolean): Promise<void> {
   const heuristic = (cell: Entity["position"]) =>
     Math.max(0, CREEPER_BERTH - cell.offset(0.5, 0, 0.5).distanceTo(creeper.position));
   const options = {
-    stop: () => !isAboutToBlow(bot, creeper),
+    stop: () => !isAboutToBlow(bot, creeper) || stop(),
     maxCost: 60,
     sprint: true,
     allOrNothing: false,

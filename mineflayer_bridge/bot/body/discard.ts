@@ -31,17 +31,22 @@ const JUNK = [
   "cobblestone",
 ];
 
-/** This many stacks of blocks are a stock for bridges and shelters. */
+/** What a long walk picks up on the way. */
+const ODDMENTS = new RegExp(
+  "_(sapling|roots|fungus|vines|tulip|wart_block)$|^(dandelion|poppy|azure_bluet|allium|cornflower|oxeye_daisy|" +
+    "blue_orchid|lily_pad|vine|spider_eye|egg|basalt|blackstone|soul_(sand|soil)|shroomlight)$",
+);
+/** This many stacks of blocks are a stock for bridges, shelters and stone tools. */
 const STOCK_STACKS = 3;
 
-/** Junk stacks in the order to part with them. The largest stack of each kind goes late, and the stock last. */
+/** Junk stacks in the order to part with them: spare stacks, the largest of each kind, oddments, and the stock. */
 export function junkStacks(bot: Bot, keep: ReadonlySet<string>): Item[] {
   const items = bot.inventory.items().filter((item) => !keep.has(item.name));
-  const stock = items
-    .filter(
-      (item) => SPOIL.includes(item.name) && JUNK.includes(item.name) && item.count > item.stackSize / 2,
-    )
-    .sort((a, b) => JUNK.indexOf(a.name) - JUNK.indexOf(b.name) || a.count - b.count)
+  const blocks = items
+    .filter(({ name }) => SPOIL.includes(name) && JUNK.includes(name))
+    .sort((a, b) => JUNK.indexOf(a.name) - JUNK.indexOf(b.name) || a.count - b.count);
+  const stock = blocks
+    .filter((item) => item.count > item.stackSize / 2 || item === blocks.at(-1))
     .slice(-STOCK_STACKS);
   const kinds = JUNK.map((name) =>
     items.filter((item) => item.name === name && !stock.includes(item)).sort((a, b) => b.count - a.count),
@@ -49,6 +54,7 @@ export function junkStacks(bot: Bot, keep: ReadonlySet<string>): Item[] {
   return [
     ...kinds.flatMap((stacks) => stacks.slice(1).reverse()),
     ...kinds.flatMap((stacks) => stacks.slice(0, 1)),
+    ...items.filter(({ name }) => ODDMENTS.test(name)).sort((a, b) => a.count - b.count),
     ...stock,
   ];
 }

@@ -253,7 +253,10 @@ class Defence {
     const deadline = Date.now() + FLIGHT_MS;
     const isCaught = () => monsters.within(2).some((mob) => mannerOf(bot, mob).fast || this.isAtGrips(mob));
     const stop = () => Date.now() > deadline || isCaught() || (flies(foe) && this.isHiding());
-    await tryTravel(bot, goal, { stop, sprint: true, maxCost: LONGEST_FLIGHT_TICKS });
+    // A hit on a bridge or in mid-leap is a fall.
+    const rules = new Rules(bot);
+    if (bodyOf(bot).dimension.hasDeadlyDrops) Object.assign(rules, { mayBuild: false, mayLeap: false });
+    await tryTravel(bot, goal, { rules, stop, sprint: true, maxCost: LONGEST_FLIGHT_TICKS });
     const gotAway = bot.entity.position.distanceTo(start) > 2;
     this.flights.set(foe, gotAway ? (this.flights.get(foe) ?? 0) + 1 : Infinity);
     this.fled ||= gotAway;

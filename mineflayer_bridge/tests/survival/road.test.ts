@@ -58,12 +58,20 @@ test("mineBlock gives up a block that one breath does not dig, and says so", asy
 });
 
 test("making room spares a stock of blocks, and what took a journey to get", async () => {
-  const kit = { cobblestone: 128, granite: 5, blaze_rod: 1, ender_eye: 1, leather: 9, oak_log: 64 * 30 };
+  const kit = {
+    cobblestone: 128,
+    granite: 5,
+    oak_sapling: 3,
+    blaze_rod: 1,
+    ender_eye: 1,
+    leather: 9,
+    oak_log: 64 * 29,
+  };
   await using arena = await stage([], kit);
-  const { items } = await play(arena, "await freeInventory(bot, 1)");
-  assert.deepEqual([items.cobblestone, items.granite], [128, undefined]);
-  const kept = `await freeInventory(bot, 2, ["oak_log", "cobblestone", "leather"])`;
-  assert.match(await failure(arena, kept), /Cannot free 2 slots/);
+  const { items } = await play(arena, "await freeInventory(bot, 2)");
+  assert.deepEqual([items.cobblestone, items.granite, items.oak_sapling], [128, undefined, undefined]);
+  const kept = `await freeInventory(bot, 3, ["oak_log", "cobblestone", "leather"])`;
+  assert.match(await failure(arena, kept), /Cannot free 3 slots/);
 });
 
 test("equipBestArmor leaves golden boots on in the Nether", async () => {
@@ -139,4 +147,12 @@ test("smeltItem says when its furnace has been destroyed", async () => {
     smash(),
   ]);
   assert.match(message, /furnace at \(2, -60, 0\) was destroyed/);
+});
+
+test("cornered by a creeper, the bot takes the blast on its shield", async () => {
+  const cell = ["fill -1 -61 -1 2 -58 1 bedrock", "fill 0 -60 0 1 -59 0 air", "tp bot 0.5 -60 0.5"];
+  await using arena = await guarded([NORMAL, ...cell], { shield: 1 });
+  await arena.command("summon creeper 1.5 -60 0.5");
+  const { evidence } = await play(arena, WAIT(3));
+  assert.equal(evidence.statistics.used.shield, 1);
 });

@@ -43,7 +43,9 @@ export async function takeStep(trip: Trip, from: Vec3, steps: readonly Step[]): 
   const [step, next] = steps;
   const to = step.cell;
   if (!isStillPossible(grid, rules, from, step)) return "outdated";
-  if (step.action === "leap") return (await leap(bot, from, to)) ? "done" : "blocked";
+  // A reflex that let go of the keys would drop the body into the gap.
+  if (step.action === "leap")
+    return (await uninterrupted(bot, () => leap(bot, from, to))) ? "done" : "blocked";
   if (step.action === "build" || obstacles(grid, from, to).length > 0) {
     if (!(await stride(bot, from, "stop"))) return "blocked";
     const cleared = await clear(trip, () => obstacles(grid, from, to));
