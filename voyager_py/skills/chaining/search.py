@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from functools import partial
 
 from voyager_py.goals.journey import is_far
@@ -23,31 +22,27 @@ from voyager_py.skills.chaining.link import Call, Link
 from voyager_py.skills.chaining.links import Links
 from voyager_py.skills.chaining.needs import Need, Requirement, Wanted
 from voyager_py.skills.chaining.places import Itinerary, is_dimension, is_place
-from voyager_py.skills.chaining.search_state import MOST_TRIES, NoWay, State, Step, TooLong
+from voyager_py.skills.chaining.search_state import MOST_TRIES, SECONDS_EACH, NoWay, State, Step, TooLong
+from voyager_py.skills.chaining.step_order import add_step
 from voyager_py.skills.chaining.stock import Lots, Stock, count_in
-from voyager_py.skills.chaining.travel import TravelSearch
-from voyager_py.skills.chaining.tunnelling import TUNNELLING_TOOLS, blocks_to_dig
+from voyager_py.skills.chaining.tools import SPARE_USES, ToolSearch
 from voyager_py.skills.learning.origin import STATIONS
 from voyager_py.types.goal import Goal
 
 JOURNEY_TRIES = 1000
 """In place of `MOST_TRIES`, for a goal that lies far off."""
 WEIGHING_TRIES = 0.1
-SPARE_USES = 10
 SPARE_DEVIATIONS = 1.5
 """The margin for drops that come by chance. It is enough more than nine times in ten."""
-MOST_SPARES = 5
 SPARE_FOOD = 4
 """Beyond a goal for any food, which the bot eats from while it does the rest."""
-MOST_ORES_IN_A_TRIP = 12
-SECONDS_EACH = {"craft": 1, "mine": 5, "kill": 20}
 FIGHT_SECONDS = 200
 """For each monster after the first, so that arrows are made and not won from 70 skeletons."""
 ALL_IN_ONE_CALL = ("free_slots", "built", "chest_holds")
 """Calling a skill twice does not add up for these."""
 
 
-class Search(TravelSearch):
+class Search(ToolSearch):
     """`links_to` gives the links that it may use: by default the library's, and no missing ones."""
 
     def __init__(
@@ -239,7 +234,8 @@ class Search(TravelSearch):
             if nearest(self._knowledge, link.way.source, self._seen) is None:
                 state.has_left, seconds = True, seconds + COMMON_SEARCH_SECONDS
         self._note_results(link, call, leg)
-        self._append(Step(link, call, tuple(need for need, _ in taken), seconds, leg))
+        step = Step(link, call, tuple(need for need, _ in taken), seconds, leg)
+        add_step(state.steps, step, is_far=self._is_far)
         state.earliest_leg = max(outer_leg, leg)
         self._hopeless.clear()
 
@@ -285,46 +281,6 @@ class Search(TravelSearch):
             state.earliest_leg = max(state.earliest_leg, made_in)
         taken += provided
 
-    def _keep(self, wanted: str, count: int, uses: int) -> None:
-        """Plans to have a tool or a station at hand, and more tools if those would wear out."""
-        items = members(self._knowledge, wanted)
-        if (lacking := count - count_in(self._state.stock.held, items)) > 0:
-            if not items & self._state.stations:
-                self._make(wanted, lacking)
-            elif self._state.has_left:
-                self._if_skills_can([partial(self._make, wanted, lacking)])
-        self._if_skills_can([partial(self._replace_tools, wanted, items, uses)])
-
-    def _replace_tools(self, wanted: str, tools: frozenset[str], uses: int) -> None:
-        while 0 < (left := self._state.stock.uses_of(tools)) < uses:
-            self._make(wanted, 1)
-            if self._state.stock.uses_of(tools) <= left:
-                raise NoWay
-
-    def _allow_for_tunnelling(self, link: Link, call: Call) -> int:
-        """Plans cheap pickaxes for the rock on the way to an ore, and returns how many blocks that is."""
-        if link.way is None or self._earlier_trip(link, call) is not None:
-            return 0
-        digs, height = blocks_to_dig(self._knowledge, link.way, call.times, self._state.height, self._seen)
-        if not digs:
-            return 0
-        tools = members(self._knowledge, "|".join(TUNNELLING_TOOLS))
-        if (lacking := digs + 3 * SPARE_USES - self._state.stock.uses_of(tools)) > 0:
-            self._if_skills_can(partial(self._make_spare, tool, lacking) for tool in TUNNELLING_TOOLS[:2])
-        self._state.stock.wear(tools, digs)
-        self._state.height = height
-        return digs
-
-    def _make_spare(self, tool: str, uses: int) -> None:
-        # A skill that makes a whole kit is not run again for the sake of a spare.
-        if not any(
-            len(self._links.effects[link.effect.skill.name]) == 1
-            for link in self._links.to(tool)
-            if link.effect
-        ):
-            raise NoWay
-        self._make(tool, min(math.ceil(uses / self._knowledge.rules.items[tool].durability), MOST_SPARES))
-
     def _note_results(self, link: Link, call: Call, leg: int) -> None:
         state, knowledge = self._state, self._knowledge
         state.itinerary = state.itinerary.giving(link.product, leg)
@@ -347,52 +303,7 @@ class Search(TravelSearch):
                     state.stock.add(product, count, knowledge)
                     state.itinerary = state.itinerary.giving(product, leg)
 
-    def _append(self, step: Step) -> None:
-        """Gathering that needs nothing comes first, while the bot is still on the surface.
-
-        For a far goal only wood does, since the first day is better spent on arms.
-        """
-        steps, link = self._state.steps, step.link
-        if (index := self._earlier_trip(link, step.call)) is not None:
-            call = link.call(steps[index].call.times + step.call.times)
-            seconds = steps[index].seconds + SECONDS_EACH["mine"] * step.call.times
-            steps[index] = replace(steps[index], call=call, seconds=seconds)
-            return
-        end = sum(each.leg <= step.leg for each in steps)
-        if (
-            link.effect
-            and _gathers(link, with_tools=False)
-            and (not self._is_far or link.product <= members(self._knowledge, "#logs"))
-            and all(each.link.product for each in steps[:end])
-        ):
-            later = (at for at in range(end) if not _gathers(steps[at].link, with_tools=False))
-            end = next(later, end) if step.leg == 0 else end
-        steps.insert(end, step)
-
-    def _earlier_trip(self, link: Link, call: Call) -> int | None:
-        """Returns the place of a step that can gather this call's share as well."""
-        is_ore = link.way is not None and link.way.source.endswith("_ore")
-        if not _gathers(link, with_tools=is_ore) or (link.effect and not link.counter):
-            return None
-        for index, step in enumerate(self._state.steps):
-            if step.link is link and not (is_ore and step.call.times + call.times > MOST_ORES_IN_A_TRIP):
-                return index
-        return None
-
 
 def _counts_sources(goal: Goal, source: str) -> bool:
     """Whether a goal counts blocks or kills, and not what they drop."""
     return goal.kind == "killed" or goal.target[:1] == "#" or goal.target.removeprefix("deepslate_") == source
-
-
-def _gathers(link: Link, *, with_tools: bool) -> bool:
-    """Whether it gathers items and needs nothing but room, or but room and tools."""
-    if not (link.way and link.way.source and link.product) or link.goal.kind == "have":
-        return False
-    needs = (need for each in link.usual_needs for choice in each.alternatives for need in choice)
-    return all(
-        need.wanted.kind == "free_slots" or is_place(need.wanted)
-        if isinstance(need.wanted, Goal)
-        else with_tools and need.kept
-        for need in needs
-    )

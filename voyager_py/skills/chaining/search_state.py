@@ -8,6 +8,7 @@ from voyager_py.skills.chaining.places import Itinerary
 from voyager_py.skills.chaining.stock import Stock
 from voyager_py.types.goal import Goal
 
+SECONDS_EACH = {"craft": 1, "mine": 5, "kill": 20}
 MOST_TRIES = 200
 """How many calls one search may try. It bounds the time, and the length of a chain."""
 
