@@ -36,8 +36,17 @@ def _bound(texts: tuple[str, ...], arguments: Pairs | str) -> Goal | None:
 
 def effect_parameters(skill: Skill, of_type: type) -> list[str]:
     """The parameters that the effects depend on: counts (`int`) or targets (`str`)."""
-    words = set(re.findall(r"(?<![#\w])\w+\b(?!\()", " ".join(skill.effects)))
-    return [name for name, value in skill.usual_arguments.items() if name in words and type(value) is of_type]
+    return _parameters_among(skill.usual_arguments, skill.effects, of_type)
+
+
+def _parameters_among(arguments: Arguments, effects: Iterable[str], of_type: type) -> list[str]:
+    words = _words_in(" ".join(effects))
+    return [name for name, value in arguments.items() if name in words and type(value) is of_type]
+
+
+@lru_cache(maxsize=4096)
+def _words_in(effects: str) -> frozenset[str]:
+    return frozenset(re.findall(r"(?<![#\w])\w+\b(?!\()", effects))
 
 
 def takes_names(skill: Skill) -> bool:
@@ -59,8 +68,10 @@ def held_already(effect: Goal, evidence: Evidence, knowledge: Knowledge) -> bool
 
 def arguments_for(skill: Skill, goal: Goal, inventory: Counts, knowledge: Knowledge) -> Arguments | None:
     """The least arguments with which the skill's effect meets `goal`, or None if there are none."""
-    usual = targets_of(bound(skill.effects, skill.usual_arguments), knowledge)
-    if usual and usual.isdisjoint(targets_of(goal, knowledge)) and not effect_parameters(skill, str):
+    given = skill.usual_arguments
+    usual = targets_of(bound(skill.effects, given), knowledge)
+    is_for_others = usual and usual.isdisjoint(targets_of(goal, knowledge))
+    if is_for_others and not _parameters_among(given, skill.effects, str):
         return None
     counts = effect_parameters(skill, int)
     amounts = range(1, max(leaf.count for leaf in goal.leaves()) + sum(inventory.values()) + 1)
@@ -73,7 +84,7 @@ def arguments_for(skill: Skill, goal: Goal, inventory: Counts, knowledge: Knowle
         return amounts[bisect_left(amounts, True, key=lambda amount: meets(arguments | {name: amount}))]
 
     for targets in _target_choices(skill, goal):
-        arguments = skill.usual_arguments | targets | dict.fromkeys(counts, amounts[-1])
+        arguments = given | targets | dict.fromkeys(counts, amounts[-1])
         if meets(arguments):
             for name in counts:
                 arguments[name] = least(arguments, name)

@@ -105,9 +105,15 @@ class Library:
         """A call of an active skill whose effect and needs fit. Its `entry` is the skill's name."""
         if not self._settings.reuse:
             return None
+        tried = {skill.name for skill in self._store.current.values() if skill.status == "active"}
+
+        def among_the_rest(skills: list[Skill]) -> Program | None:
+            return reusable(
+                (each for each in skills if each.name not in tried), task, observation, self._knowledge
+            )
+
         return reusable(self.current(), task, observation, self._knowledge) or self.with_proven(
-            lambda skills: reusable(skills, task, observation, self._knowledge),
-            lambda call: [call.entry or ""],
+            among_the_rest, lambda call: [call.entry or ""]
         )
 
     def with_proven(
