@@ -1,5 +1,6 @@
 /**
- * The real bridge, for tests and checks. One bridge serves the whole process and ends with it.
+ * The real bridge, for tests and checks. One bridge serves the whole process and ends with it. Under `npm test`, most
+ * files share one, whose code and whose bots' code V8 has already optimised.
  *
  *   await using arena = await openArena();
  *   await arena.give({ oak_log: 2 });
@@ -14,8 +15,9 @@ import { once } from "node:events";
 import { request } from "node:http";
 import type { Socket } from "node:net";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { json } from "node:stream/consumers";
+import { HEAP_SHAPE } from "../server/jail.ts";
 import type {
   Counts,
   JoinRequest,
@@ -39,7 +41,7 @@ export async function startBridge({ patience = 60 } = {}) {
   const token = randomUUID();
   const child = spawn(
     process.execPath,
-    ["--no-warnings", ...snapshotFlags, join(import.meta.dirname, "../server/main.ts")],
+    ["--no-warnings", ...HEAP_SHAPE, ...snapshotFlags, join(import.meta.dirname, "../server/main.ts")],
     {
       detached: true,
       env: {
@@ -62,24 +64,47 @@ export async function startBridge({ patience = 60 } = {}) {
   for (const handle of [child, child.stdin, child.stdout, child.stderr]) (handle as Socket).unref();
 
   const url = `http://127.0.0.1:${Number(first.toString())}`;
-  async function post<T>(route: string, body: object = {}): Promise<T> {
+  const pid = child.pid as number;
+  return { url, token, pid, post: poster(url, token, () => log), close: () => void child.stdin.end() };
+}
+
+function poster(url: string, token: string, log: () => string) {
+  return async <T>(route: string, body: object = {}): Promise<T> => {
     const headers = { authorization: `Bearer ${token}` };
     const sent = request(url + route, { method: "POST", headers }).end(JSON.stringify(body));
     const [response] = await once(sent, "response").catch((error) => {
-      throw new Error(`The bridge is gone (${error.message}):\n${log}`);
+      throw new Error(`The bridge is gone (${error.message}):\n${log()}`);
     });
     const reply = (await json(response)) as T & { error: string };
     if (response.statusCode !== 200) throw new Error(reply.error);
     return reply;
-  }
-  return { url, token, pid: child.pid as number, post, close: () => child.stdin.end() };
+  };
 }
 
 export type Bridge = Awaited<ReturnType<typeof startBridge>>;
 
+/** Uses the bridge of tests/suiteBridge.ts, and closes the worlds that this process leaves open there. */
+async function borrowBridge({ url, token, pid }: Pick<Bridge, "url" | "token" | "pid">): Promise<Bridge> {
+  const send = poster(url, token, () => "Run this file alone to see its log.");
+  const worlds: string[] = [];
+  const close = () => {
+    for (const id of worlds.splice(0)) void send(`/worlds/${id}/close`);
+  };
+  process.once("beforeExit", close);
+  async function post<T>(route: string, body?: object): Promise<T> {
+    const reply = await send<T & { id: string }>(route, body);
+    if (route === "/worlds") worlds.push(reply.id);
+    return reply;
+  }
+  return { url, token, pid, post, close };
+}
+
 let shared: Promise<Bridge> | undefined;
 export function sharedBridge(): Promise<Bridge> {
-  shared ??= startBridge();
+  // The bridge's own tests tamper with bots' processes, so each of those files has a bridge to itself.
+  const testsBridge = dirname(process.argv[1] ?? "") === join(import.meta.dirname, "bridge");
+  const { SUITE_BRIDGE } = process.env;
+  shared ??= SUITE_BRIDGE && !testsBridge ? borrowBridge(JSON.parse(SUITE_BRIDGE)) : startBridge();
   return shared;
 }
 
