@@ -31,8 +31,9 @@ export class HostedWorld implements GameServer {
 
   constructor(settings: WorldSettings, saved: SavedWorld | null, live: boolean, speed: number | null = null) {
     this.world = createWorld(settings, saved ?? undefined);
-    this.placements = new Placements(saved);
-    this.sightings = new Sightings(saved);
+    const state = saved ? JSON.parse(saved.state) : {};
+    this.placements = new Placements(state);
+    this.sightings = new Sightings(state);
     this.botMemories = new Map(Object.entries(saved?.bots ?? {}));
     this.pace = live ? new RealTime() : new LockStep((forLogin) => this.world.tick(forLogin), speed);
   }

@@ -8,9 +8,8 @@ const MOST_KEPT = 20_000;
 export class Placements {
   private readonly byBot = new Map<string, Map<string, PlacedBlock>>();
 
-  /** Starts from what `addTo` wrote into a saved world. */
-  constructor(saved: SavedWorld | null = null) {
-    const placed: [string, PlacedBlock[]][] = (saved && JSON.parse(saved.state).placed) ?? [];
+  /** Starts from what `addTo` wrote into a saved world's state. */
+  constructor({ placed = [] }: { placed?: [string, PlacedBlock[]][] } = {}) {
     // An older save names no dimension.
     for (const [name, blocks] of placed)
       this.add(

@@ -8,9 +8,8 @@ const MOST_KEPT = 20_000;
 export class Sightings {
   private readonly byBot = new Map<string, Map<string, string>>();
 
-  /** Starts from what `addTo` wrote into a saved world. */
-  constructor(saved: SavedWorld | null = null) {
-    const seen: [string, SeenEntry[]][] = (saved && JSON.parse(saved.state).seen) ?? [];
+  /** Starts from what `addTo` wrote into a saved world's state. */
+  constructor({ seen = [] }: { seen?: [string, SeenEntry[]][] } = {}) {
     for (const [name, entries] of seen) this.add(name, entries);
   }
 

@@ -169,6 +169,12 @@ const ASSUMPTIONS = {
   chunkDecoding() {
     const Column = loadChunk("1.20.1");
     assert.equal(String(Column).match(/Object\.values\(mcData\.blocks\)\.reduce/g)?.length, 1);
+    const sections = [];
+    assert.equal(new Column({ sections }).sections, sections);
+    const usingLight = Object.getOwnPropertyNames(Column.prototype).filter(
+      (name) => !/^(constructor|_load|loadParsedLight)/.test(name) && /LightSections/.test(Column.prototype[name]),
+    );
+    assert.deepEqual(usingLight, ["toJson", "getBlockLight", "getSkyLight", "setBlockLight", "setSkyLight", "dumpLight"]);
     const Bits = require("prismarine-chunk/src/pc/common/BitArrayNoSpan.js");
     const bytes = Buffer.from(Array.from({ length: 16 }, (_, index) => index));
     const read = new Bits({ bitsPerValue: 8, capacity: 16 }).readBuffer(

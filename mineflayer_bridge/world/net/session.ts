@@ -8,8 +8,11 @@ import type { Server } from "../server.ts";
 import { translate } from "../text.ts";
 import { closeWindow } from "../windows/opening.ts";
 import type { Connection } from "./connection.ts";
+import { encode } from "./packets.ts";
 
 export const MAX_PLAYERS = 100;
+
+let lastLogin: { key: string; frame: Buffer } | undefined;
 
 /** `admit` ends the login phase, once the player's identity is known. */
 export function join(
@@ -26,8 +29,7 @@ export function join(
   else if (start) player.position = start.feet.offset(0.5, 0, 0.5);
   else if (!server.startsExactly) player.position = server.arrivalPoint();
   admit(player.uuid);
-  player.send("login", {
-    ...registry.loginPacket,
+  sendLogin(player, {
     ...describe(level),
     entityId: player.id,
     gameMode: GAME_MODES.indexOf(player.gameMode),
@@ -45,6 +47,14 @@ export function join(
   player.send("player_info", listing(server.players));
   enter(player, "login");
   return player;
+}
+
+/** The packet holds the game's registries, and takes milliseconds to encode. A restored world sends the same again. */
+function sendLogin({ connection }: Player, fields: object): void {
+  const key = JSON.stringify(fields);
+  if (lastLogin?.key !== key)
+    lastLogin = { key, frame: encode("login", { ...registry.loginPacket, ...fields, hashedSeed: 0n }) };
+  connection.sendEncoded(lastLogin.frame);
 }
 
 /** Puts a revived player back in the Overworld, at their bed if a mechanic names one. */
@@ -101,6 +111,7 @@ function reenter(player: Player, by: Arrival): void {
     dimension: wireName(player.level),
     gamemode: GAME_MODES.indexOf(player.gameMode),
     previousGamemode: 255,
+    hashedSeed: 0n,
     copyMetadata: by === "travel",
   });
   enter(player, by);
@@ -125,7 +136,7 @@ function wireName({ dimension }: Level): string {
 
 function describe(level: Level): object {
   const isFlat = level.settings.terrain === "flat" && level === level.server.overworld;
-  return { worldName: wireName(level), hashedSeed: 0n, isDebug: false, isFlat, portalCooldown: 0 };
+  return { worldName: wireName(level), isDebug: false, isFlat, portalCooldown: 0 };
 }
 
 function listing(players: Player[]): object {
