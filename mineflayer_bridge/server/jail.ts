@@ -6,7 +6,7 @@ import { delimiter, dirname, join } from "node:path";
 
 const HEAP_MB = 512;
 /** With its default heap, V8 spends a tenth of a run on full collections, and 100 MB on young objects. */
-export const HEAP_SHAPE = ["--initial-old-space-size=100", "--max-semi-space-size=8"];
+export const HEAP_SHAPE = ["--initial-old-space-size=70", "--max-semi-space-size=4", "--v8-pool-size=2"];
 /** Otherwise glibc comes to take large buffers from its heap, and keeps their memory when they are freed. */
 const MALLOC = { MALLOC_MMAP_THRESHOLD_: "131072" };
 

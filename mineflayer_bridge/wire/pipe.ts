@@ -119,37 +119,31 @@ export function frameSplitter<T>(
   usual: T,
   receive: (message: T, bytes: Buffer) => void,
 ): (scratch: Buffer, size: number) => void {
-  const parts: Buffer[] = [];
-  let received = 0;
-  let needed = HEADER_BYTES;
+  const header = Buffer.alloc(HEADER_BYTES);
+  /** What is being filled: the header, and then the rest of its frame. */
+  let part = header;
+  let filled = 0;
   return (scratch, size) => {
-    if (
-      size === HEADER_BYTES &&
-      received === 0 &&
-      scratch.readInt32LE(0) === 0 &&
-      scratch.readInt32LE(4) === 0
-    )
-      return receive(usual, NO_BYTES);
-    const chunk = Buffer.allocUnsafe(size);
-    scratch.copy(chunk, 0, 0, size);
-    parts.push(chunk);
-    received += size;
-    while (received >= needed) {
-      const data = takeBytes(parts);
-      const jsonEnd = HEADER_BYTES + data.readUInt32LE(0);
-      const end = jsonEnd + data.readUInt32LE(4);
-      if (end > MAX_FRAME_BYTES) throw new Error(`a message of ${end} bytes is too large`);
-      if (end > received) {
-        parts.push(data);
-        needed = end;
-        return;
+    for (let used = 0; used < size; ) {
+      if (part === header) header[filled++] = scratch[used++];
+      else {
+        const count = scratch.copy(part, filled, used, size);
+        filled += count;
+        used += count;
       }
-      if (end < received) parts.push(data.subarray(end));
-      received -= end;
-      needed = HEADER_BYTES;
-      const message =
-        jsonEnd > HEADER_BYTES ? JSON.parse(data.toString("utf8", HEADER_BYTES, jsonEnd)) : usual;
-      receive(message, end > jsonEnd ? data.subarray(jsonEnd, end) : NO_BYTES);
+      if (filled < part.length) continue;
+      const jsonSize = header.readUInt32LE(0);
+      const bytesSize = header.readUInt32LE(4);
+      filled = 0;
+      if (part === header && jsonSize + bytesSize > 0) {
+        if (jsonSize + bytesSize > MAX_FRAME_BYTES) throw new Error(`a message of ${jsonSize + bytesSize} bytes is too large`);
+        part = Buffer.allocUnsafe(jsonSize + bytesSize);
+        continue;
+      }
+      const body = part;
+      part = header;
+      if (jsonSize === 0) receive(usual, bytesSize > 0 ? body : NO_BYTES);
+      else receive(JSON.parse(body.toString("utf8", 0, jsonSize)), body.subarray(jsonSize));
     }
   };
 }

@@ -232,6 +232,7 @@ class Bridge:
     def __init__(self, *, patience: float = PATIENCE_SECONDS, process: BridgeProcess | None = None) -> None:
         self._process = process or BridgeProcess(patience)
         self._api: Api | None = None
+        self._contents: dict[int, dict[str, Any]] = {}
         self.scratch_turns = threading.Semaphore(SCRATCH_WORLDS_AT_ONCE)
         """Held while a throw-away world is played, so that a society's exams share a few warm bots."""
 
@@ -257,8 +258,11 @@ class Bridge:
 
     def world_contents(self, settings: WorldSettings | None = None) -> dict[str, Any]:
         """The mobs, blocks, biomes, structures and mechanics of the embedded world."""
-        request = routes.ContentsRequest(generator=(settings or WorldSettings()).generator)
-        return dict(self._process.post("/contents", request))
+        generator = (settings or WorldSettings()).generator
+        if generator not in self._contents:
+            request = routes.ContentsRequest(generator=generator)
+            self._contents[generator] = self._process.post("/contents", request)
+        return dict(self._contents[generator])
 
     def uses_bubblewrap(self) -> bool:
         return routes.ContainmentReply.model_validate(self._process.post("/containment")).bubblewrap

@@ -36,7 +36,7 @@ BROKEN = (OSError, HTTPException)
 # The only environment variables that the bridge gets, so that API keys stay in Python.
 INHERITED_VARIABLES = ("PATH", "SYSTEMROOT", "NODE_EXTRA_CA_CERTS")
 
-# The same heap sizes and malloc setting as a bot's; server/jail.ts says why.
+# Heap sizes and a malloc setting like a bot's; server/jail.ts says why.
 NODE_FLAGS = ("--no-warnings", "--initial-old-space-size=100", "--max-semi-space-size=8")
 MALLOC = {"MALLOC_MMAP_THRESHOLD_": "131072"}
 
