@@ -4,7 +4,7 @@ import { refused } from "./failure.ts";
 
 const MAX_IDLE = 2;
 /** Processes beyond `MAX_IDLE` are kept this long, since many worlds may be reset at the same moment. */
-const SURPLUS_MS = 3000;
+const SURPLUS_MS = 15_000;
 
 export class ProcessPool {
   private idle = [new BotProcess()];

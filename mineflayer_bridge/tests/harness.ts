@@ -65,7 +65,7 @@ export async function startBridge({ patience = 60 } = {}) {
 
   const url = `http://127.0.0.1:${Number(first.toString())}`;
   const pid = child.pid as number;
-  return { url, token, pid, post: poster(url, token, () => log), close: () => void child.stdin.end() };
+  return { url, token, pid, post: poster(url, token, () => log), close: (): void => void child.stdin.end() };
 }
 
 function poster(url: string, token: string, log: () => string) {

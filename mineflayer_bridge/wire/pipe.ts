@@ -136,7 +136,8 @@ export function frameSplitter<T>(
       const bytesSize = header.readUInt32LE(4);
       filled = 0;
       if (part === header && jsonSize + bytesSize > 0) {
-        if (jsonSize + bytesSize > MAX_FRAME_BYTES) throw new Error(`a message of ${jsonSize + bytesSize} bytes is too large`);
+        if (jsonSize + bytesSize > MAX_FRAME_BYTES)
+          throw new Error(`a message of ${jsonSize + bytesSize} bytes is too large`);
         part = Buffer.allocUnsafe(jsonSize + bytesSize);
         continue;
       }

@@ -29,7 +29,7 @@ function readWhole(this: { data: Uint32Array }, reader: Reader, size = this.data
 if (endianness() === "LE") bits.readBuffer = readWhole;
 
 type Method = (...args: unknown[]) => unknown;
-type ColumnClass = { new (options: object): object; prototype: Record<string, Method> };
+type ColumnClass = new (options: object) => object;
 
 const USING_LIGHT = ["getSkyLight", "getBlockLight", "setSkyLight", "setBlockLight", "dumpLight", "toJson"];
 
@@ -54,7 +54,7 @@ function frugal(Stock: ColumnClass): unknown {
     }
   }
   for (const name of USING_LIGHT) {
-    const use = Stock.prototype[name];
+    const use: Method = Stock.prototype[name];
     Object.assign(Column.prototype, {
       [name](this: Column, ...args: unknown[]) {
         if (this.unreadLight) this.readLight();

@@ -172,9 +172,17 @@ const ASSUMPTIONS = {
     const sections = [];
     assert.equal(new Column({ sections }).sections, sections);
     const usingLight = Object.getOwnPropertyNames(Column.prototype).filter(
-      (name) => !/^(constructor|_load|loadParsedLight)/.test(name) && /LightSections/.test(Column.prototype[name]),
+      (name) =>
+        !/^(constructor|_load|loadParsedLight)/.test(name) && /LightSections/.test(Column.prototype[name]),
     );
-    assert.deepEqual(usingLight, ["toJson", "getBlockLight", "getSkyLight", "setBlockLight", "setSkyLight", "dumpLight"]);
+    assert.deepEqual(usingLight, [
+      "toJson",
+      "getBlockLight",
+      "getSkyLight",
+      "setBlockLight",
+      "setSkyLight",
+      "dumpLight",
+    ]);
     const Bits = require("prismarine-chunk/src/pc/common/BitArrayNoSpan.js");
     const bytes = Buffer.from(Array.from({ length: 16 }, (_, index) => index));
     const read = new Bits({ bitsPerValue: 8, capacity: 16 }).readBuffer(
