@@ -27,7 +27,7 @@ def test_a_long_chain_is_one_program_and_the_planner_is_told_how_many_are_left(r
     plan = "1. Lay in wood | all(have(birch_log, 20), have(stick, 40), have(chest, 1))"
     history, server = run([plan], {}, [slow, *bare("bareMine")], 1)
     (attempt,) = history.attempts
-    assert (attempt.verdict.success, attempt.chain[0].timeout) == (True, 3600)
+    assert attempt.verdict.success and len(attempt.chain) > 3
     assert "Programs left in the run: 1." in prompts(server, "You plan")[0]
 
 
@@ -82,6 +82,19 @@ async function seekPortal(bot) {{ {SEARCH} }}
 async function main(bot) {{ await bot.tossStack(bot.inventory.items()[0]); await seekPortal(bot); }}"""
     history, _ = run(["1. Look for one | found(nether_portal)"], {"Look for one": program}, [], 1, task)
     assert [(each.name, each.needs) for each in history.skills] == [("seekPortal", [])]
+
+
+def test_a_function_that_only_finished_a_trip_is_kept_with_the_program_that_led_there(run):
+    task = ROAD | {"goal": "entered(the_nether)", "setup": [each.replace(" 70 ", " 200 ") for each in PORTAL]}
+    program = f"""async function walkEast(bot) {{ await goTo(bot, new Vec3(140, -60, 0), 1); }}
+/** @effect found(nether_portal) */
+async function seekPortal(bot) {{ {SEARCH} }}
+async function main(bot) {{ await walkEast(bot); await seekPortal(bot); }}"""
+    history, _ = run(["1. Look for one | found(nether_portal)"], {"Look for one": program}, [], 1, task)
+    assert next(each for each in history.skills if each.name == history.attempts[0].stored).calls == [
+        "seekPortal",
+        "walkEast",
+    ]
 
 
 def test_a_search_does_not_need_what_it_finds_and_frames_need_12_eyes_however_many_they_took(run):

@@ -79,7 +79,7 @@ def test_a_plan_crosses_resumes_in_the_nether_and_its_skills_make_the_trip_alone
     assert goal_result(history).ok, goal_result(history).error
     asked = prompts(server, "You write")
     assert (len(prompts(server, "You plan")), len(asked)) == (1, 4)
-    assert ["Time limit: 3600 game seconds" in each for each in asked] == [True, True, False, True]
+    assert all("Time limit: 3600 game seconds" in each for each in asked)
     assert "nether_portal" in asked[3].partition("Known places")[2].splitlines()[0]
 
     skills = {each.name: each for each in history.current_skills()}

@@ -71,11 +71,8 @@ class ChainingAgent(RoleAgent):
     def _first_steps(self, chain: Chain, task: Task) -> list[ChainStep]:
         """Returns the steps for one program. A long road has few iterations for each of its own steps."""
         timeout, given = self._config.timeout, self.context.task
-        trip = trip_limit(timeout, given.goal) if given and self._is_a_planned_step(task) else timeout
-        steps = chain.first_steps(trip)
-        if trip == timeout:
-            return steps
-        return [step.model_copy(update={"timeout": max(trip, step.timeout or 0)}) for step in steps]
+        is_planned = given and self._is_a_planned_step(task)
+        return chain.first_steps(trip_limit(timeout, given.goal) if given and is_planned else timeout)
 
     def has_time_for(self, chain: Chain, situation: Situation, earlier: Sequence[Attempt]) -> bool:
         """Once a chain has failed, chains may have only half of a task's time. The rest is the model's.

@@ -123,9 +123,8 @@ class Environment:
     def timeout_for(self, task: Task | None = None) -> float:
         """The game seconds that the next program gets. `task` is what it is for, if not the given task."""
         setting, tasks = self.config.timeout, filter(None, (task, self.task))
-        limit = max((time_limit(setting, each.goal, each.timeout) for each in tasks), default=setting)
-        if own := task or self.task:
-            limit = max(limit, trip_limit(setting, own.goal))
+        limits = (max(time_limit(setting, t.goal, t.timeout), trip_limit(setting, t.goal)) for t in tasks)
+        limit = max(limits, default=setting)
         return min(limit, self.score.seconds_left or limit)
 
     def admit(self, program: Program, skills: Sequence[SkillSource], use: str = "") -> Sequence[SkillSource]:

@@ -20,7 +20,7 @@ def time_limit(setting: float, goal: Goal | None, asked: float | None = None) ->
 
 
 def trip_limit(setting: float, goal: Goal | None) -> float:
-    """Returns the time for a program whose own goal may take a long trip. Its steps get the usual."""
+    """Returns the time for a program toward a goal that may take a long trip."""
     return setting + TRIP_SECONDS if setting == USUAL_TIMEOUT and goal and is_far(goal) else setting
 
 

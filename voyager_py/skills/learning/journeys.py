@@ -82,13 +82,13 @@ def add_journey_needs(
         if mob.landmark and (name in sought or sought & knowledge.hunted[name].keys()):
             choices.append((mob.landmark,))
     for names in choices:
-        start = next((name for name in names if _relied_on(name, evidence, code)), None)
+        start = next((name for name in names if _relied_on(name, evidence, code, knowledge)), None)
         needs += [f"found({start})"] if start and start not in goals else []
     # One that only goes back to a place is no way to a first one.
     needs += [
         f"found({name})"
         for name in sorted(goals)
-        if name not in DIMENSIONS and _relied_on(name, evidence, code)
+        if name not in DIMENSIONS and _relied_on(name, evidence, code, knowledge)
     ]
     if goals & {END, "end_portal"}:  # The count that was seen allows for frames that came filled.
         skill.needs = [need for need in skill.needs if not need.startswith("have(ender_eye,")]
@@ -103,14 +103,21 @@ def add_journey_needs(
     return added
 
 
-def _relied_on(landmark: str, evidence: Evidence, code: Sequence[str]) -> bool:
+def _relied_on(landmark: str, evidence: Evidence, code: Sequence[str], knowledge: Knowledge) -> bool:
     """Whether the call began beside a landmark, or went back to one that it could not have found."""
     used = evidence.statistics.used if evidence.statistics else {}
     if MADE_OF.get(landmark) in used:
         return False
-    looking = rf"""\b(?:explore\w*|throwEye)\(|\b(?:scan|findBlocks?)\([^)]*["'`]{landmark}["'`]"""
-    can_search = re.search(looking, "\n".join(code)) and landmark not in MADE_OF
+    can_search = landmark not in MADE_OF and _looks_for(knowledge.rules.landmarks[landmark].blocks, code)
     return landmark in evidence.before.landmarks or (recalls(code, landmark) and not can_search)
+
+
+def _looks_for(blocks: Sequence[str], code: Sequence[str]) -> bool:
+    text = re.sub(r"\brecall\([^)]*\)", "", "\n".join(code))
+    scans = re.search(r"\b(?:scan|findBlocks?|followCave)\(", text) and not names_in_code(text).isdisjoint(
+        blocks
+    )
+    return bool(scans or re.search(r"\b(?:explore\w*|throwEye)\(", text))
 
 
 def _supplies(

@@ -8,6 +8,8 @@ from voyager_py.goals.item_flows import FURNACES, ItemFlows
 from voyager_py.goals.measures import MEASURES
 from voyager_py.knowledge.knowledge import Knowledge
 from voyager_py.skills.fit import bound, held_already
+from voyager_py.skills.learning.journeys import SPOIL
+from voyager_py.skills.learning.origin import names_in_code
 from voyager_py.skills.parts.samples import Sample
 from voyager_py.skills.parts.targets import COUNT_NAME, Targets, counts_in
 from voyager_py.types.goal import Goal
@@ -22,6 +24,7 @@ SHOWN_BY_A_CALL = frozenset({
 """Any other kind of effect is checked on the evidence of the whole program."""
 GETTING = ("gained", "mined", "crafted", "smelted")
 MOST_EFFECTS = 6
+ERRAND_BLOCKS = 128
 EATS = re.compile(r"\b(?:eat\w*|consume)\(")
 """Any other function's meal was a reflex's or a helper's."""
 TOPS_UP = r"countItems\([^()]*\)\s*(?:<|>=)\s*{count}\b|\b{count}\s*-\s*countItems"
@@ -113,8 +116,10 @@ class EffectReader:
             "crafted", [item for item in made if gains[item] > 0 and item not in evidence.smelted]
         )
         other = written("gained", (item for item, gain in gains.items() if gain > 0))
+        # Rubble that only a callee names was dug or placed on the way.
+        rubble = SPOIL - names_in_code(self._skill.code) if evidence.distance > ERRAND_BLOCKS else set()
         for choice in (deeds, gathered + placed, leftovers, other):
-            if done := [each for each in choice if self._amount(*each, sample)]:
+            if done := [each for each in choice if each[1] not in rubble and self._amount(*each, sample)]:
                 return self._in_its_name(done)
         return []
 

@@ -143,10 +143,11 @@ def _topped_up(skill: Skill, seen: SeenCall, knowledge: Knowledge) -> int:
 
 
 def _of_any_wood(item: str, named: set[str], knowledge: Knowledge) -> str:
-    """Returns `#planks` for oak planks, unless the code speaks of oak."""
+    """Returns `#planks` for oak planks, unless the code speaks of oak logs or planks."""
     wood = item.rpartition("_")[0]
     tags = (tag for tag in ANY_WOOD if item in knowledge.members(tag))
-    return item if any(name.startswith(wood) for name in named) else next(tags, item)
+    is_named = not named.isdisjoint((item, f"{wood}_log", f"{wood}_planks"))
+    return item if is_named else next(tags, item)
 
 
 def _tools(skill: Skill, sample: Sample, seen: SeenCall, knowledge: Knowledge) -> list[tuple[str, str]]:

@@ -1,5 +1,6 @@
 """Learns each function of a program that did verified work as a skill of its own."""
 
+import math
 from dataclasses import dataclass, field
 
 from voyager_py.goals.check import check_goal
@@ -29,6 +30,8 @@ from voyager_py.types.program import Program
 from voyager_py.types.skill import Skill, Use
 from voyager_py.types.skill_names import name_for_task, words_of
 from voyager_py.types.task import Attempt, Task
+
+NEAR_BLOCKS = 128
 
 
 @dataclass
@@ -110,18 +113,20 @@ class PartLearner:
         return name
 
     def _part_that_arrived(self) -> str | None:
-        """Returns the one function that was meant to reach a far goal, and did so by itself.
+        """Returns the one function that was meant to reach a far goal, and did so from near the start.
 
         The rest of such a program suits only that day, as in eating the mutton first.
         """
         goal, knowledge = self.attempt.task.goal, self.storage.knowledge
         if goal is None or not is_far(goal):
             return None
+        start = self._outcome.evidence.before.position
         for name, written in reversed(self._written.items()):
             for sample in self._samples[name] if name != self._split.entry else ():
                 meant = bound(written.effects, sample.arguments)
                 if (
                     meant
+                    and math.dist(sample.evidence.before.position, start) <= NEAR_BLOCKS
                     and concerns(meant, goal, sample.evidence, knowledge)
                     and check_goal(goal, sample.evidence, knowledge).met
                     and not held_already(goal, sample.evidence, knowledge)
