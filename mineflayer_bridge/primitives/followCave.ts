@@ -1,7 +1,8 @@
 import type { Bot } from "mineflayer";
-import type { Vec3 } from "vec3";
+import { Vec3 } from "vec3";
 import { bodyOf } from "../bot/body/body.ts";
 import { Lookout, type Sought } from "../bot/body/lookout.ts";
+import { anyOf } from "../bot/body/path/goals.ts";
 import { Rules } from "../bot/body/path/rules.ts";
 import { standingCell } from "../bot/body/path/stride.ts";
 import { tryTravel } from "../bot/body/path/travel.ts";
@@ -13,16 +14,8 @@ import { byColumn } from "../bot/body/senses/surface.ts";
 const NEW_BLOCKS = 5;
 const LONGEST_LEG_TICKS = 900;
 const LEG_BLOCKS = 200;
-
-interface Leg {
-  edgeBlocks: number;
-  builds: boolean;
-}
-
-/** Nooks come late, though one may turn out to be the way on. Building comes last, as a block can bar a stair. */
-const LEGS: Leg[] = [false, true].flatMap((builds) =>
-  [NEW_BLOCKS / 2, 1].map((edgeBlocks) => ({ edgeBlocks, builds })),
-);
+/** What is this near is loaded at any view distance. */
+const LOADED_BLOCKS = 32;
 
 /**
  * Walks a cave or a stronghold that it is in or sees, without digging, until it sees `target` (as for branchMine). Returns null after `seconds`, or where the cave ends.
@@ -34,16 +27,43 @@ export async function followCave(
   { seconds = 120 }: { seconds?: number } = {},
 ): Promise<unknown> {
   const lookout = new Lookout(bot, target, seconds);
+  const { stop } = lookout;
+  // Nooks come late, though one may turn out to be the way on. Building comes last, as a block can bar a stair.
+  const newParts = (builds: boolean) =>
+    [NEW_BLOCKS / 2, 1].map((edgeBlocks) => () => goToNewPart(bot, edgeBlocks, builds, stop));
+  const legs = [...newParts(false), backtracking(bot, stop), ...newParts(true)];
   return lookout.search(async () => {
-    for (const leg of LEGS) {
-      if (lookout.stop() || (await goToNewPart(bot, leg, lookout.stop)) || lookout.stop()) return true;
-    }
+    for (const leg of legs) if (stop() || (await leg()) || stop()) return true;
     report(bot, "No more cave is known that can be reached without digging.");
     return false;
   });
 }
 
-async function goToNewPart(bot: Bot, { edgeBlocks, builds }: Leg, stop: () => boolean): Promise<boolean> {
+/** Goes back along this search's trail, as a turning that it passed may lie in chunks that are no longer loaded. */
+function backtracking(bot: Bot, stop: () => boolean): () => Promise<boolean> {
+  const { trail } = bodyOf(bot);
+  const earlier = new Set(trail);
+  const spent: Vec3[] = [];
+  return async () => {
+    spent.push(standingCell(bot));
+    const place = trail
+      .filter((point) => !earlier.has(point))
+      .map((point) => new Vec3(...point))
+      .findLast((point) => spent.every((each) => each.xzDistanceTo(point) > LOADED_BLOCKS));
+    if (!place) return false;
+    const rules = Object.assign(new Rules(bot), { mayDig: false });
+    const goal = anyOf([place], (cell) => cell.distanceTo(place) <= 2);
+    if (!(await tryTravel(bot, goal, { rules, stop }))) spent.push(place);
+    return true;
+  };
+}
+
+async function goToNewPart(
+  bot: Bot,
+  edgeBlocks: number,
+  builds: boolean,
+  stop: () => boolean,
+): Promise<boolean> {
   const { grid, perception, trail } = bodyOf(bot);
   perception?.catchUp();
   const start = standingCell(bot);

@@ -156,3 +156,12 @@ test("cornered by a creeper, the bot takes the blast on its shield", async () =>
   const { evidence } = await play(arena, WAIT(3));
   assert.equal(evidence.statistics.used.shield, 1);
 });
+
+test("followCave comes back for a turning that has been unloaded", async () => {
+  const passages = ["fill 0 -60 0 90 -59 0 air", "fill 2 -60 1 2 -59 8 air", "fill 3 -60 8 8 -59 8 air"];
+  const scene = ["fill -2 -60 -2 92 -56 10 stone", ...passages, "setblock 8 -60 8 end_portal_frame"];
+  await using arena = await stage([...scene, "tp bot 0.5 -60 0.5"], {}, {}, FAIR);
+  const { result, evidence } = await play(arena, `return (await followCave(bot, "end_portal_frame"))?.x`);
+  assert.equal(Number(result), 8);
+  assert.ok(evidence.distance > 150);
+});
