@@ -71,7 +71,7 @@ def test_from_bare_hands_all_is_made_ready_before_the_one_trip_to_the_nether(cha
     ]
     assert [names.count(name) for name in ("makePortal", "goDown", "goHome", "findFortress")] == [1] * 4
     at_home = " ".join(str(step.effect) for step in found.steps[: names.index("makePortal")])
-    for made in ("crafted(bow", "crafted(diamond_sword", "equipped(iron_chestplate", "smelted(cooked_beef"):
+    for made in ("crafted(bow", "crafted(diamond_sword", "equipped(iron_chestplate", "smelted(cooked_"):
         assert made in at_home
     in_nether = set(names[names.index("goDown") + 1 : names.index("goHome")])
     assert in_nether <= {"findFortress", "huntBlazes", "travelToBiome", "huntEndermen", "craftCount"}
@@ -121,9 +121,16 @@ def test_it_allows_for_bad_luck_with_drops_and_for_the_rock_around_hidden_ores(c
 
 def test_on_a_long_road_it_is_armed_before_it_hunts_and_looks_for_no_cave_spider(chain):
     effects = [f"{step.effect.kind} {step.effect.target}" for step in chain().steps]
-    first_hunt = next(at for at, effect in enumerate(effects) if effect.startswith("killed"))
-    assert {"crafted iron_sword", "equipped shield", "equipped iron_chestplate"} <= {*effects[:first_hunt]}
-    assert effects.index("smelted cooked_beef") < effects.index("killed spider")
+    order = [
+        "crafted stone_sword",
+        "smelted cooked_",
+        "equipped shield",
+        "equipped iron_chest",
+        "killed spider",
+    ]
+    places = [next(at for at, effect in enumerate(effects) if effect.startswith(each)) for each in order]
+    assert places == sorted(places)
+    assert effects[: places[2]].count("mined iron_ore") == 1 < effects[: places[3]].count("mined iron_ore")
     assert "killed cave_spider" not in effects
 
 
@@ -139,3 +146,8 @@ def test_planks_that_a_smelting_skill_will_burn_are_replaced_and_a_narrow_candid
     steps = chain("crafted(iron_sword, 1)", [narrow], **held).steps
     assert "crafted(#planks, 4)" in [str(step.effect) for step in steps]
     assert "whittle" not in [step.skill for step in steps]
+
+
+def test_a_skill_is_no_way_to_what_it_was_handed(chain):
+    errand = learned("stockUp", "all(have(ender_eye, 14), have(bow, 1))", held={"ender_eye": 14})
+    assert [step.skill for step in chain("have(ender_eye, 14)", [errand]).steps].count("stockUp") == 0

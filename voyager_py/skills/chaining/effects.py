@@ -171,7 +171,14 @@ def effects_of(skill: Skill) -> list[Effect]:
         for text in skill.effects
         if (goal := bound([text], arguments))
         for index, pattern in enumerate(sure_parts(goal))
+        if not (goal.parts and _was_mostly_held(pattern, skill))
     ]
+
+
+def _was_mostly_held(part: Goal, skill: Skill) -> bool:
+    """Whether a skill that met a task of several parts was handed most of this one."""
+    held = skill.origin.start.inventory.get(part.target, 0) if skill.origin else 0
+    return part.kind == "have" and 2 * held > part.count
 
 
 def sure_parts(goal: Goal) -> Iterator[Goal]:

@@ -1,5 +1,6 @@
 """The gear with which a skill was verified far from home. A chain sets out with the like, where it can."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -8,10 +9,10 @@ from voyager_py.skills.learning.journeys import SPOIL, is_journey
 from voyager_py.types.observation import Counts
 from voyager_py.types.skill import Skill
 
-ARMS = ("sword", "shield", "chestplate", "leggings", "helmet", "boots")
+ARMS = ("shield", "sword", "chestplate", "leggings", "helmet", "boots")
 MOST_SPARES = 2
 MOST_FOOD = 32
-FIRST_FOOD, LEAST_FOOD = 16, 4
+FIRST_FOOD, LEAST_FOOD = 8, 3
 MOST_BLOCKS = 64
 SUPPLIES = {"arrow": 64, "ender_eye": 16, "water_bucket": 1}
 """Each with the most that is worth taking."""
@@ -19,6 +20,7 @@ SUPPLIES = {"arrow": 64, "ender_eye": 16, "water_bucket": 1}
 
 class Gear(NamedTuple):
     item: str
+    """Or several, joined by `|`."""
     amount: int
     alike: frozenset[str]
     """Those that serve as well."""
@@ -37,16 +39,18 @@ def gear_of(skill: Skill, knowledge: Knowledge) -> list[Gear]:
 
 
 def first_arms(skill: Skill, knowledge: Knowledge) -> list[Gear]:
-    """Returns the arms in the gear of a skill, in iron at best, and some of its food."""
-    rules, arms = knowledge.rules.items, []
-    for gear in gear_of(skill, knowledge):
-        sort = gear.item.rpartition("_")[2]
-        if sort in ARMS:
-            item = f"iron_{sort}" if gear.item.startswith(("diamond", "netherite")) else gear.item
-            arms.append(_gear(item, 1, [each for each in rules if each.endswith(sort)], knowledge))
-        elif gear.item in knowledge.foods:
-            arms.append(gear._replace(amount=min(gear.amount, FIRST_FOOD), least=min(gear.least, LEAST_FOOD)))
-    return arms
+    """Returns what to get first of a skill's gear: a stone sword, some food, and its arms in iron at best."""
+
+    def plain(item: str) -> Gear:
+        sort = item.rpartition("_")[2]
+        return _gear(item, 1, [each for each in knowledge.rules.items if each.endswith(sort)], knowledge)
+
+    gear = gear_of(skill, knowledge)
+    arms = [re.sub("diamond|netherite", "iron", each.item) for each in gear if each.item.endswith(ARMS)]
+    food = [
+        each._replace(amount=FIRST_FOOD, least=LEAST_FOOD) for each in gear if each.alike <= knowledge.foods
+    ]
+    return [*(plain("stone_sword") for item in arms if item.endswith("sword")), *food, *map(plain, arms)]
 
 
 def _gear(item: str, amount: int, every: Iterable[str], knowledge: Knowledge) -> Gear:
@@ -76,7 +80,8 @@ def _supplies(held: Counts, knowledge: Knowledge) -> Iterator[Gear]:
     ):
         amount = min(held[food], MOST_FOOD)
         alike = frozenset(item for item in foods if 2 * rules[item].food_points >= rules[food].food_points)
-        yield Gear(food, amount, alike, (amount + 1) // 2)
+        meats = sorted({food, *(item for item in alike if item.startswith("cooked_"))})
+        yield Gear("|".join(meats), amount, alike, (amount + 1) // 2)
     if blocks := min(sum(held.get(item, 0) for item in SPOIL), MOST_BLOCKS):
         yield Gear("cobblestone", blocks, SPOIL, (blocks + 1) // 2)
     for item, most in SUPPLIES.items():

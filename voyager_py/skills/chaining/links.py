@@ -58,8 +58,8 @@ MOST_RIVALS = 4
 """How many of the skills that take any target are weighed for one."""
 UNTRIED_HUNT_SECONDS = 1e5
 """Makes any trip with a proven skill cheaper than a first try at a blaze or an enderman."""
-UNEXAMINED_RECIPE_SECONDS = 1000
-"""One call may have shown less than a recipe takes, so such a skill only looks cheaper than a general one."""
+NARROW_CANDIDATE_SECONDS = 10_000
+"""One call may have shown less than its job takes, so such a skill only looks cheaper than a general one."""
 DRAGON_SLAIN = Goal(kind="killed", target="ender_dragon")
 RIPENING_SECONDS = 1200
 """The least that a crop takes to grow, where none is in sight."""
@@ -336,8 +336,9 @@ class Links:
             ):
                 return None
         seconds += effect.seconds + failures * FAILED_SECONDS
-        if way and way.recipe and not effect.target_parameters and effect.skill.status == "candidate":
-            seconds += UNEXAMINED_RECIPE_SECONDS
+        is_narrow = (way and way.recipe and not effect.target_parameters) or not effect.skill.parameters
+        if product and is_narrow and effect.skill.status == "candidate":
+            seconds += NARROW_CANDIDATE_SECONDS
         return self._placed(Link(self.knowledge, effect, way, goal, arguments, product, seconds))
 
     def _placed(self, link: Link) -> Link | None:

@@ -17,7 +17,7 @@ def add_step(steps: list[Step], step: Step, *, is_far: bool) -> None:
     For a far goal only wood does, since the first day is better spent on arms.
     """
     link = step.link
-    if (index := earlier_trip(steps, link, step.call)) is not None:
+    if (index := earlier_trip(steps, link, step.call, is_far=is_far)) is not None:
         call = link.call(steps[index].call.times + step.call.times)
         seconds = steps[index].seconds + SECONDS_EACH["mine"] * step.call.times
         steps[index] = replace(steps[index], call=call, seconds=seconds)
@@ -34,12 +34,17 @@ def add_step(steps: list[Step], step: Step, *, is_far: bool) -> None:
     steps.insert(end, step)
 
 
-def earlier_trip(steps: list[Step], link: Link, call: Call) -> int | None:
-    """Returns the place of a step that can gather this call's share as well."""
+def earlier_trip(steps: list[Step], link: Link, call: Call, *, is_far: bool) -> int | None:
+    """Returns the place of a step that can gather this call's share as well.
+
+    For a far goal, no more is mined before a shield than the shield takes.
+    """
     is_ore = link.way is not None and link.way.source.endswith("_ore")
     if not _gathers(link, with_tools=is_ore) or (link.effect and not link.counter):
         return None
-    for index, step in enumerate(steps):
+    shields = (at for at, each in enumerate(steps) if is_far and is_ore and each.call.goal.target == "shield")
+    first = next(shields, 0)
+    for index, step in enumerate(steps[first:], first):
         if step.link is link and not (is_ore and step.call.times + call.times > MOST_ORES_IN_A_TRIP):
             return index
     return None

@@ -35,7 +35,7 @@ class ToolSearch(TravelSearch, ABC):
 
     def _allow_for_tunnelling(self, link: Link, call: Call) -> int:
         """Plans cheap pickaxes for the rock on the way to an ore, and returns how many blocks that is."""
-        if link.way is None or earlier_trip(self._state.steps, link, call) is not None:
+        if link.way is None or earlier_trip(self._state.steps, link, call, is_far=self._is_far) is not None:
             return 0
         digs, height = blocks_to_dig(self._knowledge, link.way, call.times, self._state.height, self._seen)
         if not digs:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from voyager_py.knowledge.knowledge import Knowledge
-from voyager_py.skills.chaining.gear import Gear, first_arms, gear_of
+from voyager_py.skills.chaining.gear import ARMS, Gear, first_arms, gear_of
 from voyager_py.skills.chaining.link import Call, Link
 from voyager_py.skills.chaining.links import Links
 from voyager_py.skills.chaining.needs import Wanted
@@ -27,6 +27,7 @@ class TravelSearch(ABC):
     _state: State
     _skills_only: bool
     _may_travel: bool
+    _is_far: bool
     _tries_left: float
     _under_way: tuple[Wanted, ...]
     _hopeless: dict[Wanted, int]
@@ -121,7 +122,7 @@ class TravelSearch(ABC):
     def _equip(self, gear: Iterable[Gear]) -> None:
         for each in gear:
             self._without_travel([partial(self._get_gear, each)])
-            if each.item == "shield" or self._knowledge.rules.items[each.item].armour_slot:
+            if each.item.endswith(ARMS) and not each.item.endswith("sword"):
                 self._without_travel([partial(self._wear, each)])
 
     def _get_gear(self, gear: Gear) -> None:
