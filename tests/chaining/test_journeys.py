@@ -151,3 +151,12 @@ def test_planks_that_a_smelting_skill_will_burn_are_replaced_and_a_narrow_candid
 def test_a_skill_is_no_way_to_what_it_was_handed(chain):
     errand = learned("stockUp", "all(have(ender_eye, 14), have(bow, 1))", held={"ender_eye": 14})
     assert [step.skill for step in chain("have(ender_eye, 14)", [errand]).steps].count("stockUp") == 0
+
+
+def test_the_library_that_killed_the_dragon_has_a_whole_chain_from_bare_hands(knowledge):
+    found = find_chain(read_skills(ROOT / "ckpt/dragon"), Goal.parse(DRAGON), seeing("oak_log"), knowledge)
+    places = [step.effect.target for step in found.steps if step.effect.kind in ("entered", "found")]
+    assert (found.fault, places) == (
+        None,
+        ["the_nether", "fortress", "overworld", "stronghold", "end_portal_frame", "the_end"],
+    )

@@ -1,0 +1,3 @@
+async function getCoal(bot) {
+  await stockOre(bot, "coal_ore", "coal", 20, 48);
+}

@@ -1,0 +1,5 @@
+async function mineCoalTask(bot) {
+  await getCoal(bot);
+  await getStonePickaxeAndStick(bot);
+  await mineCoal(bot);
+}

@@ -1,0 +1,2 @@
+/** Wears or holds a carried item. @effect equipped(item) */
+async function wearItem(bot, item) { await equipItem(bot, item); }
