@@ -14,7 +14,7 @@ import {
 } from "../bot/body/creatures.ts";
 import { refuseDragon } from "../bot/body/dragon.ts";
 import { findItem } from "../bot/body/inventory.ts";
-import { describePoint, finiteNumber } from "../bot/body/names.ts";
+import { aMob, describePoint, finiteNumber } from "../bot/body/names.ts";
 import { anyOf } from "../bot/body/path/goals.ts";
 import { tryTravel } from "../bot/body/path/travel.ts";
 import { report } from "../bot/body/report.ts";
@@ -53,7 +53,8 @@ export async function killMob(bot: Bot, mobName: string, timeout = 300): Promise
     tried.add(foe);
     const end = await attack(bot, foe, deadline);
     if (end === "dead") {
-      report(bot, `Killed a ${name} and ${await collect(foe.position, `Killed a ${name}`)}.`);
+      const killed = `Killed ${aMob({ name })}`;
+      report(bot, `${killed} and ${await collect(foe.position, killed)}.`);
       // A program that looks for the next one would take the body for it.
       await until(bot, () => !foe.isValid, BODY_TICKS);
       return;

@@ -74,3 +74,8 @@ export function describeCounts(counts: Record<string, number>): string {
   const parts = Object.entries(counts).flatMap(([name, count]) => (count > 0 ? [`${count} ${name}`] : []));
   return parts.join(", ") || "nothing";
 }
+
+/** "a zombie", or "an enderman". */
+export function aMob({ name = "monster" }: { name?: string }): string {
+  return `${/^[aeiou]/.test(name) ? "an" : "a"} ${name}`;
+}

@@ -7,6 +7,7 @@ import { PrimitiveError } from "../../primitives/failure.ts";
 import { bodyOf, ticks } from "../body/body.ts";
 import { fight, isAboutToBlow, onFoot } from "../body/combat.ts";
 import { ARM_REACH, canSee, distanceTo, isDead, isFriendly, metadataOf } from "../body/creatures.ts";
+import { aMob } from "../body/names.ts";
 import { anyOf } from "../body/path/goals.ts";
 import { Rules } from "../body/path/rules.ts";
 import { findRoute } from "../body/path/search.ts";
@@ -54,10 +55,6 @@ export const defend: Reflex = (bot, senses) => {
     return { doing: `fending off ${aMob(foe)}`, run: () => defence.battle(), returns: () => !defence.fled };
   };
 };
-
-function aMob({ name = "monster" }: Entity): string {
-  return `${/^[aeiou]/.test(name) ? "an" : "a"} ${name}`;
-}
 
 class Defence {
   fled = false;
