@@ -31,7 +31,8 @@ export function ranked(entries, query, fieldsOf) {
   const words = (telling.length > 0 ? telling : asked).map(stem);
   if (words.length === 0) return entries;
   const scored = entries.map((entry) => {
-    const fields = fieldsOf(entry).map(withWordsApart);
+    // A name is also found when it is typed in one case.
+    const fields = fieldsOf(entry).map((text) => withWordsApart(text) + withWordsApart(text.toLowerCase()));
     const worth = (word) =>
       fields.reduce((sum, field, place) => sum + field.includes(` ${word}`) / 3 ** place, 0);
     return { entry, score: words.reduce((sum, word) => sum + worth(word), 0) };
