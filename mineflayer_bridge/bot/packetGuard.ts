@@ -4,7 +4,6 @@ import type { PlacedBlock } from "../wire/bot.ts";
 import { type Bans, CONTAINERS, isPlaceable, MISSILES, PLACES_BY_AIM } from "./bans.ts";
 import { gameNow } from "./clock.ts";
 import type { Connection } from "./connection.ts";
-import { Names } from "./evidence/names.ts";
 import type { EvidenceRecorder } from "./evidence/recorder.ts";
 import { distanceBetween } from "./evidence/travel.ts";
 import { Property } from "./property.ts";
@@ -66,7 +65,7 @@ export class PacketGuard {
     bans: Bans,
     placed: readonly PlacedBlock[],
   ) {
-    const names = new Names(bot.registry);
+    const { names } = recorder;
     const { fromServer } = connection;
     this.connection = connection;
     this.recorder = recorder;

@@ -15,6 +15,8 @@ const NEIGHBOURS = [1, -1, SIDE, -SIDE, SIDE * SIDE, -SIDE * SIDE];
 
 /** State ids, by y, z and x. */
 const cube = new Uint16Array(SIDE ** 3);
+/** By state id, counted from 1. */
+const placeInTally = new Uint16Array(UNLOADED);
 
 export function surveyBlocks(bot: Bot, seeThroughWalls: boolean): Record<string, Sighting> {
   const { blocksByStateId } = bot.registry;
@@ -34,7 +36,7 @@ export function surveyBlocks(bot: Bot, seeThroughWalls: boolean): Record<string,
   const isKnown = perception && ((cell: number) => isExposed(cell) && perception.knows(positionOf(cell)));
 
   const seen: Record<string, Sighting> = {};
-  for (const [state, { count, cell, squared }] of tally(isKnown ?? (seeThroughWalls ? null : isExposed))) {
+  for (const { state, count, cell, squared } of tally(isKnown ?? (seeThroughWalls ? null : isExposed))) {
     const name = blocksByStateId[state]?.name;
     if (!name || name === "cave_air" || name === "void_air") continue;
     const { x, y, z } = positionOf(cell);
@@ -52,27 +54,27 @@ export function surveyBlocks(bot: Bot, seeThroughWalls: boolean): Record<string,
   return seen;
 }
 
+/** For each state in sight, in the order of meeting them: how many there are, and the nearest. */
 function tally(isVisible: ((cell: number) => boolean) | null) {
-  const found = new Map<number, { count: number; cell: number; squared: number }>();
-  let lastState = 0;
-  let entry = { count: 0, cell: 0, squared: 0 };
+  const found: { state: number; count: number; cell: number; squared: number }[] = [];
+  placeInTally.fill(0);
   for (let y = -SIGHT; y <= SIGHT; y++) {
     for (let z = -SIGHT; z <= SIGHT; z++) {
-      const width = Math.floor(Math.sqrt(SIGHT * SIGHT - y * y - z * z));
+      const across = y * y + z * z;
+      if (across > SIGHT * SIGHT) continue;
+      const width = Math.sqrt(SIGHT * SIGHT - across) | 0;
       const middle = ((y + REACH) * SIDE + z + REACH) * SIDE + REACH;
-      for (let x = -width; x <= width; x++) {
-        const cell = middle + x;
-        const state = cube[cell];
-        if (state === 0 || state === UNLOADED || (isVisible && !isVisible(cell))) continue;
-        if (state !== lastState) {
-          entry = found.get(state) ?? { count: 0, cell, squared: Number.POSITIVE_INFINITY };
-          if (entry.count === 0) found.set(state, entry);
-          lastState = state;
-        }
-        entry.count++;
-        const squared = x * x + y * y + z * z;
+      for (let from = 0 - width, to = from; from <= width; from = ++to) {
+        const state = cube[middle + from];
+        if (!isVisible) while (to < width && cube[middle + to + 1] === state) to++;
+        if (state === 0 || state === UNLOADED || (isVisible && !isVisible(middle + from))) continue;
+        const x = Math.max(from, Math.min(to, 0));
+        const squared = x * x + across;
+        placeInTally[state] ||= found.push({ state, count: 0, cell: middle + x, squared });
+        const entry = found[placeInTally[state] - 1];
+        entry.count += to - from + 1;
         if (squared >= entry.squared) continue;
-        entry.cell = cell;
+        entry.cell = middle + x;
         entry.squared = squared;
       }
     }

@@ -89,7 +89,7 @@ export class HostedWorld implements GameServer {
   }
 
   save(): SavedWorld {
-    return this.sightings.addTo(this.placements.addTo(this.world.save()));
+    return this.world.save(this.fields());
   }
 
   notices(): string[] {
@@ -100,7 +100,7 @@ export class HostedWorld implements GameServer {
   snapshot(botMemories: [name: string, memory: string][]): SavedWorld {
     const waiting = this.world.paused ? this.botMemories : [];
     return {
-      ...this.sightings.addTo(this.placements.addTo(this.world.snapshot())),
+      ...this.world.snapshot(this.fields()),
       bots: Object.fromEntries([...waiting, ...botMemories]),
     };
   }
@@ -116,5 +116,9 @@ export class HostedWorld implements GameServer {
     this.closed = true;
     this.listener?.close();
     for (const watch of this.watches) watch.close();
+  }
+
+  private fields(): object {
+    return { ...this.placements.fields(), ...this.sightings.fields() };
   }
 }

@@ -7,6 +7,12 @@ import { delimiter, dirname, join } from "node:path";
 const HEAP_MB = 512;
 /** With its default heap, V8 spends a tenth of a run on full collections, and 100 MB on young objects. */
 export const HEAP_SHAPE = ["--initial-old-space-size=70", "--max-semi-space-size=4", "--v8-pool-size=2"];
+/** A bot has hundreds of properties, which V8 would keep in a hash table, and events have many shapes. */
+const OBJECT_SHAPES = [
+  "--max-fast-properties=1000",
+  "--fast-properties-soft-limit=200",
+  "--max-valid-polymorphic-map-count=10",
+];
 /** Otherwise glibc comes to take large buffers from its heap, and keeps their memory when they are freed. */
 const MALLOC = { MALLOC_MMAP_THRESHOLD_: "131072" };
 
@@ -56,6 +62,7 @@ export function jailedNode(): string[] {
     ...readable.map((folder) => `--allow-fs-read=${folder}`),
     `--max-old-space-size=${HEAP_MB}`,
     ...HEAP_SHAPE,
+    ...OBJECT_SHAPES,
     "--no-warnings",
   ];
 }

@@ -1,6 +1,5 @@
 /** Keeps the blocks that each bot has placed on one server, so that it still knows its own after a rejoin. */
 import type { PlacedBlock } from "../wire/bot.ts";
-import type { SavedWorld } from "../wire/world.ts";
 
 /** For each bot. The oldest are forgotten first. */
 const MOST_KEPT = 20_000;
@@ -8,7 +7,7 @@ const MOST_KEPT = 20_000;
 export class Placements {
   private readonly byBot = new Map<string, Map<string, PlacedBlock>>();
 
-  /** Starts from what `addTo` wrote into a saved world's state. */
+  /** Starts from the `fields` in a saved world's state. */
   constructor({ placed = [] }: { placed?: [string, PlacedBlock[]][] } = {}) {
     // An older save names no dimension.
     for (const [name, blocks] of placed)
@@ -34,9 +33,10 @@ export class Placements {
     return [...(this.byBot.get(name)?.values() ?? [])];
   }
 
-  addTo(saved: SavedWorld): SavedWorld {
-    if (this.byBot.size === 0) return saved;
-    const placed = [...this.byBot.keys()].map((name) => [name, this.of(name)]);
-    return { ...saved, state: JSON.stringify({ ...JSON.parse(saved.state), placed }) };
+  /** The fields that a saved world's state keeps for this. */
+  fields(): object {
+    return this.byBot.size === 0
+      ? {}
+      : { placed: [...this.byBot.keys()].map((name) => [name, this.of(name)]) };
   }
 }

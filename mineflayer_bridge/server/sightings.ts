@@ -1,6 +1,5 @@
 /** Keeps what each bot has seen in fair play on one server, so that it still knows it after a rejoin. */
 import type { SeenEntry } from "../wire/pipe.ts";
-import type { SavedWorld } from "../wire/world.ts";
 
 /** For each bot. An entry is one valuable block, or the spaces of one section. The oldest are forgotten first. */
 const MOST_KEPT = 20_000;
@@ -8,7 +7,7 @@ const MOST_KEPT = 20_000;
 export class Sightings {
   private readonly byBot = new Map<string, Map<string, string>>();
 
-  /** Starts from what `addTo` wrote into a saved world's state. */
+  /** Starts from the `fields` in a saved world's state. */
   constructor({ seen = [] }: { seen?: [string, SeenEntry[]][] } = {}) {
     for (const [name, entries] of seen) this.add(name, entries);
   }
@@ -27,9 +26,8 @@ export class Sightings {
     return [...(this.byBot.get(name) ?? [])];
   }
 
-  addTo(saved: SavedWorld): SavedWorld {
-    if (this.byBot.size === 0) return saved;
-    const seen = [...this.byBot.keys()].map((name) => [name, this.of(name)]);
-    return { ...saved, state: JSON.stringify({ ...JSON.parse(saved.state), seen }) };
+  /** The fields that a saved world's state keeps for this. */
+  fields(): object {
+    return this.byBot.size === 0 ? {} : { seen: [...this.byBot.keys()].map((name) => [name, this.of(name)]) };
   }
 }

@@ -20,6 +20,7 @@ export interface EmbeddedWorld {
   tick(forLogin?: boolean): void;
   /** Runs a console command and returns its output. Throws when the command fails. */
   command(text: string): string;
-  save(): SavedWorld;
-  snapshot(): SavedWorld;
+  /** `fields` are stored in the state, beside the world's own. */
+  save(fields?: object): SavedWorld;
+  snapshot(fields?: object): SavedWorld;
 }

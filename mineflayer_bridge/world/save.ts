@@ -67,13 +67,13 @@ export function partsIn(id: DimensionId, parts: Parts): Parts {
 }
 
 /** The state, with the chunks that changed since the last save. With `whole`, with all that ever changed. */
-export function saveServer(server: Server, whole: boolean): SavedWorld {
+export function saveServer(server: Server, whole: boolean, fields: object): SavedWorld {
   const parts = gatherParts(server, ({ entities, chunks }) => {
     const changes = { ...chunks.takeChanges(), ...entities.dormant.takeChanges(entities.toSave("dormant")) };
     return whole ? { ...chunks.allChanged(), ...changes } : changes;
   });
   return {
-    state: JSON.stringify(stateOf(server, levelStateOf)),
+    state: JSON.stringify({ ...stateOf(server, levelStateOf), ...fields }),
     chunks: parts,
     replaces_earlier: whole,
     bots: {},
@@ -81,14 +81,14 @@ export function saveServer(server: Server, whole: boolean): SavedWorld {
 }
 
 /** An exact and whole copy. The next save is the same as if it had not been taken. */
-export function snapshotServer(server: Server): SavedWorld {
+export function snapshotServer(server: Server, fields: object): SavedWorld {
   const state = stateOf(server, (level) => {
     const saved = levelStateOf(level);
     saved.entities.push(...level.entities.toSave("dormant").map(recordOf));
     return { ...saved, transient: transientStateOf(level) };
   });
   return {
-    state: JSON.stringify(state),
+    state: JSON.stringify({ ...state, ...fields }),
     chunks: gatherParts(server, ({ chunks }) => chunks.allChanged()),
     replaces_earlier: true,
     bots: {},

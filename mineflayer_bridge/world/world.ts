@@ -64,12 +64,15 @@ export function createWorld(given: WorldSettings, saved?: SavedWorld | null): Wo
       endPause();
       return runConsoleCommand(server, text);
     },
-    save() {
+    save(fields = {}) {
       const whole = !continuesEarlierSaves;
       continuesEarlierSaves = true;
-      return saveServer(server, whole);
+      return saveServer(server, whole, fields);
     },
-    snapshot: () => (pauses.length > 0 && saved ? saved : snapshotServer(server)),
+    snapshot: (fields = {}) =>
+      pauses.length > 0 && saved
+        ? { ...saved, state: JSON.stringify({ ...JSON.parse(saved.state), ...fields }) }
+        : snapshotServer(server, fields),
     notices: () =>
       server.levels.flatMap(({ terrain, dimension: { id } }) => {
         if (!(terrain instanceof JavaSave)) return [];

@@ -23,6 +23,7 @@ from voyager_py.types.picture import Box, Facing, Picture, View
 from voyager_py.types.places import Death, KnownPlace
 from voyager_py.types.program import Api, Program, SkillSource, ToolSource
 
+EMBEDDED_VERSION = "1.20.1"
 SCRATCH_WORLDS_AT_ONCE = 2
 """As many bots' processes as the bridge keeps idle. It ticks on one core, so more would only start cold."""
 
@@ -253,7 +254,7 @@ class Bridge:
     def close(self) -> None:
         self._process.close()
 
-    def gamedata(self, version: str = "1.20.1") -> dict[str, Any]:
+    def gamedata(self, version: str = EMBEDDED_VERSION) -> dict[str, Any]:
         return dict(self._process.post("/gamedata", routes.GameDataRequest(version=version)))
 
     def world_contents(self, settings: WorldSettings | None = None) -> dict[str, Any]:

@@ -6,8 +6,8 @@ import threading
 from voyager_py.bridge.client import Bridge
 from voyager_py.bridge.forks import on_fork
 
-MOST_BRIDGES = min(4, max(1, (os.cpu_count() or 1) // 2))
-"""A bridge ticks its worlds on one core, and their bots keep about one more busy."""
+MOST_BRIDGES = min(4, (os.cpu_count() or 1) // 2 + 1)
+"""A bridge ticks its worlds on one core, and their bots keep less than one more busy."""
 
 _users: dict[Bridge, int] = {}
 _lock = threading.Lock()

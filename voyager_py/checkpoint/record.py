@@ -163,6 +163,9 @@ class Record:
             (progress.model_dump_json(), json.dumps(exports), actor),
         )
 
+    def put_exports(self, actor: str, exports: dict[str, str]) -> None:
+        self._database.execute("UPDATE actors SET exports = ? WHERE actor = ?", (json.dumps(exports), actor))
+
     def put_role_state(self, actor: str, state: RoleState) -> None:
         """Writes one state alone. Another thread may be halfway through changing the rest of the progress."""
         self._database.execute(

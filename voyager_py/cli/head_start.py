@@ -15,6 +15,17 @@ if TYPE_CHECKING:
     from voyager_py.settings.config import Config
     from voyager_py.settings.merging import Table
 
+_started: list[BridgeProcess] = []
+
+
+def start_node() -> None:
+    """Starts the bridge for the next run, unless it has been started.
+
+    An installation takes a minute, so that waits until all the settings have been checked.
+    """
+    if not _started and is_installed():
+        _started.append(BridgeProcess())
+
 
 def start(
     ckpt: Path | None,
@@ -30,9 +41,9 @@ def start(
     if approve and then_play:
         raise UsageError("--then-play runs the whole library unasked, so it cannot go with --approve.")
     with ExitStack() as stack:
-        # An installation takes a minute, so it waits until all the settings have been checked.
-        process = stack.enter_context(closing(BridgeProcess())) if is_installed() else None
-        from voyager_py.bridge.client import Bridge
+        start_node()
+        process = stack.enter_context(closing(_started.pop())) if _started else None
+        from voyager_py.bridge.client import EMBEDDED_VERSION, Bridge
         from voyager_py.settings.files import settings_from
         from voyager_py.settings.layers import build_config
         from voyager_py.settings.task_file import task_layer
@@ -43,10 +54,13 @@ def start(
         warming = threading.Thread(target=_warm_up, args=(bridge, config), daemon=True)
         warming.start()
         from voyager_py.cli import runs
+        from voyager_py.env.session import knowledge_of
 
         def warm_bridge() -> Bridge | None:
             if bridge:
                 call_analyser("")  # Its Node starts meanwhile too.
+            if bridge and not config.server:
+                knowledge_of(bridge, EMBEDDED_VERSION)
             warming.join()
             return bridge
 

@@ -93,6 +93,10 @@ def main() -> None:
 
 def _exit_status(arguments: list[str]) -> int:
     try:
+        if arguments[0] in ("learn", "task") and "--help" not in arguments:
+            from voyager_py.cli.head_start import start_node
+
+            start_node()  # Typer takes as long to read the arguments as Node to start.
         status = int(app(arguments, prog_name="voyager", standalone_mode=False) or 0)
         if status != CTRL_C:
             return status

@@ -28,6 +28,13 @@ _noticed: WeakKeyDictionary[Bridge, set[tuple[str | None, str]]] = WeakKeyDictio
 """The kinds of notice given about each Java Edition save, so that a reset does not repeat them."""
 
 
+def knowledge_of(bridge: Bridge, version: str) -> Knowledge:
+    loaded = _knowledge.setdefault(bridge, {})
+    if version not in loaded:
+        loaded[version] = Knowledge(bridge.gamedata(version))
+    return loaded[version]
+
+
 class GameSession:
     """A world or a server, and the bots that join it. Leaving its `with` block closes them."""
 
@@ -92,10 +99,7 @@ class GameSession:
     @cached_property
     def knowledge(self) -> Knowledge:
         """The game data of the version that the first bot found on joining."""
-        loaded = _knowledge.setdefault(self.bridge, {})
-        if self._version not in loaded:
-            loaded[self._version] = Knowledge(self.bridge.gamedata(self._version))
-        return loaded[self._version]
+        return knowledge_of(self.bridge, self._version)
 
     def supply(self, config: Config) -> Supply | None:
         """What an actor can come by. None on a server or in a Java Edition save, which may hold anything."""

@@ -178,19 +178,22 @@ class Routes:
         return self._steps[wanted]
 
     def _meet(self, needs: Iterable[str], cost: float) -> None:
+        waits = self._waits
         for need in needs:
             if need not in self._need_costs:
                 self._need_costs[need] = cost
                 for index in self._graph.users[need]:
-                    self._waits[index] -= 1
-                    if not self._waits[index]:
+                    waits[index] -= 1
+                    if not waits[index]:
                         self._offer(index)
 
     def _offer(self, index: int) -> None:
         way = self._graph.ways[index]
         if way.item not in self.costs and (seconds := self._seconds(way)) is not None:
-            seconds += sum(self._need_costs[need] * count for need, count in way.ingredients.items())
-            heapq.heappush(self._queue, (seconds / way.amount, index, way.item))
+            ingredients = 0.0
+            for need, count in way.ingredients.items():  # Quicker than sum().
+                ingredients += self._need_costs[need] * count
+            heapq.heappush(self._queue, ((seconds + ingredients) / way.amount, index, way.item))
 
 
 def station_seconds(way: Way) -> float:

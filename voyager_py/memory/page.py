@@ -3,6 +3,7 @@
 import re
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from voyager_py.types.memory import COORDINATES, MEMORY_FILE, Entry, Kind, Memory, as_remembered
 
@@ -67,10 +68,14 @@ def written_through(page: str) -> int | None:
 
 
 def entry_line(entry: Entry) -> str:
-    # Other players' words stay text when the page is rendered.
-    text = ESCAPED.sub(r"\\\1", entry.text)
     why = f"; {entry.retired}" if entry.retired else ""
-    return f"- {text} (#{entry.number}, {entry.provenance}, attempt {entry.iteration}{why})"
+    return f"- {_escaped(entry.text)} (#{entry.number}, {entry.provenance}, attempt {entry.iteration}{why})"
+
+
+@lru_cache(maxsize=4096)
+def _escaped(text: str) -> str:
+    """Other players' words stay text when the page is rendered."""
+    return ESCAPED.sub(r"\\\1", text)
 
 
 def updated_page(page: str, memory: Memory, written: Container[str]) -> str:
@@ -78,7 +83,8 @@ def updated_page(page: str, memory: Memory, written: Container[str]) -> str:
     opening = OPENING.format(memory.last_number)
     page = page if page.strip() else f"# Memory\n\n{opening}\n"
     page = THROUGH.sub(opening, page, count=1) if THROUGH.search(page) else f"{opening}\n{page}"
-    kept = [line for line in read_lines(page) if line.raw.strip() not in written]
+    theirs = (raw for raw in page.removesuffix("\n").split("\n") if raw.strip() not in written)
+    kept = list(read_lines("".join(f"{raw}\n" for raw in theirs)))
     noted = {as_remembered(line.text) for line in kept if not line.is_retired}
     # A person's own line stands for the entry that came of it.
     believed = [e for e in memory.believed() if not (MEMORY_FILE in e.speakers and e.text in noted)]

@@ -106,7 +106,8 @@ class Recorder:
             self.page.export(self.progress.memory)
         if self.files.hashes != before:
             with self.record.transaction():
-                self._put_state()
+                self.record.put_skills(self.actor, self.library.take_changes())
+                self.record.put_exports(self.actor, self.files.hashes)
 
     def _put_state(self) -> None:
         """Writes the changed skills, the progress and the files' hashes.

@@ -52,6 +52,7 @@ export class EvidenceRecorder {
   private readonly bot: Bot;
   private readonly live: boolean;
   private readonly counters: Counters;
+  readonly names: Names;
   readonly travel: Travel;
   private readonly containers: Containers;
   private readonly gifts: Gifts;
@@ -74,6 +75,7 @@ export class EvidenceRecorder {
 
   constructor(connection: Connection, bot: Bot, dimension: Dimension, { live, placed }: Login) {
     const names = new Names(bot.registry);
+    this.names = names;
     this.connection = connection;
     this.bot = bot;
     this.live = live;

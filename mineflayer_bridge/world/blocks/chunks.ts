@@ -46,8 +46,9 @@ export class Chunks {
   private readonly loaded = new Map<number, Chunk>();
   private readonly packed = new Map<number, string>();
   private readonly changedSincePacked = new Set<Chunk>();
-  private readonly packedSinceSaved = new Set<number>();
-  private latest: Chunk | null = null;
+  private readonly packedSinceSaved = new Map<number, string>();
+  /** By the low four bits of each coordinate. It is several times as quick to ask as `loaded`. */
+  private readonly recent: (Chunk | null)[] = new Array(256).fill(null);
 
   constructor(terrain: Terrain, saved: Record<string, string>) {
     this.terrain = terrain;
@@ -59,9 +60,12 @@ export class Chunks {
 
   /** Returns a chunk, loading or generating it first if need be. */
   at(chunkX: number, chunkZ: number): Chunk {
-    if (this.latest !== null && this.latest.x === chunkX && this.latest.z === chunkZ) return this.latest;
-    this.latest = this.loaded.get(chunkKey(chunkX, chunkZ)) ?? this.load(chunkX, chunkZ);
-    return this.latest;
+    const slot = ((chunkX & 15) << 4) | (chunkZ & 15);
+    const recent = this.recent[slot];
+    if (recent !== null && recent.x === chunkX && recent.z === chunkZ) return recent;
+    const chunk = this.loaded.get(chunkKey(chunkX, chunkZ)) ?? this.load(chunkX, chunkZ);
+    this.recent[slot] = chunk;
+    return chunk;
   }
 
   /** As the terrain gave them, whatever has happened there since. */
@@ -90,23 +94,21 @@ export class Chunks {
       if (this.changedSincePacked.has(chunk)) this.pack(chunk);
       this.loaded.delete(key);
     }
-    this.latest = null;
+    this.recent.fill(null);
   }
 
   /** The chunks changed since the last call. */
   takeChanges(): Record<string, string> {
     for (const chunk of this.changedSincePacked) this.pack(chunk);
-    const changes: Record<string, string> = {};
-    for (const [key, data] of this.packed) {
-      if (this.packedSinceSaved.delete(key)) changes[chunkFromKey(key).join()] = data;
-    }
+    const changes = named(this.packedSinceSaved);
+    this.packedSinceSaved.clear();
     return changes;
   }
 
   /** Every chunk that differs from the terrain. `takeChanges` still returns what it would have. */
   allChanged(): Record<string, string> {
     for (const chunk of this.changedSincePacked) this.pack(chunk);
-    return Object.fromEntries([...this.packed].map(([key, data]) => [chunkFromKey(key).join(), data]));
+    return named(this.packed);
   }
 
   private load(x: number, z: number): Chunk {
@@ -126,13 +128,15 @@ export class Chunks {
   private pack(chunk: Chunk): void {
     const blocks = new Uint8Array(chunk.blocks.buffer, chunk.blocks.byteOffset, BLOCK_BYTES);
     const key = chunkKey(chunk.x, chunk.z);
-    this.packed.set(
-      key,
-      deflateRawSync(Buffer.concat([blocks, chunk.biomes]), { level: 3 }).toString("base64"),
-    );
+    const data = deflateRawSync(Buffer.concat([blocks, chunk.biomes]), { level: 3 }).toString("base64");
+    this.packed.set(key, data);
     this.changedSincePacked.delete(chunk);
-    this.packedSinceSaved.add(key);
+    this.packedSinceSaved.set(key, data);
   }
+}
+
+function named(byKey: Map<number, string>): Record<string, string> {
+  return Object.fromEntries([...byKey].map(([key, data]) => [chunkFromKey(key).join(), data]));
 }
 
 function unpack(data: string): Column {

@@ -90,14 +90,20 @@ export class RandomTicks {
       const chunk = level.chunks.at(chunkX, chunkZ);
       chunk.ticking ??= this.findTicking(chunk);
       const chunkSalt = salt ^ Math.imul(chunkX, 0x27d4eb2f) ^ Math.imul(chunkZ, 0x165667b1);
-      for (let left = chunk.ticking.sections; left !== 0; left &= left - 1) {
-        const section = 31 - Math.clz32(left & -left);
-        for (let pick = 0; pick < picks; pick++) {
-          const index = (section << 12) | (scramble(chunkSalt + pick * 32 + section) & 4095);
-          if ((chunk.ticking.rows[index >> 9] & (1 << ((index >> 4) & 31))) === 0) continue;
-          if (this.hasRule[chunk.blocks[index]]) this.tickBlock(chunk, index);
-        }
-      }
+      for (let left = chunk.ticking.sections; left !== 0; left &= left - 1)
+        this.tickSection(chunk, 31 - Math.clz32(left & -left), chunkSalt, picks);
+    }
+  }
+
+  private tickSection(chunk: Chunk, section: number, salt: number, picks: number): void {
+    let { rows } = chunk.ticking as Ticking;
+    for (let pick = 0; pick < picks; pick++) {
+      const index = (section << 12) | (scramble((salt + pick * 32 + section) | 0) & 4095);
+      if ((rows[index >> 9] & (1 << ((index >> 4) & 31))) === 0 || !this.hasRule[chunk.blocks[index]])
+        continue;
+      this.tickBlock(chunk, index);
+      // The rule may have placed a block.
+      ({ rows } = chunk.ticking as Ticking);
     }
   }
 

@@ -21,36 +21,49 @@ export function isRegion(part: string): boolean {
   return part.startsWith(PREFIX);
 }
 
-/** A string that changes when the entity has had a tick, or a command has moved or hurt it. */
-function summaryOf(entity: Entity & { health?: number }): string {
-  const { x, y, z } = entity.position;
-  return `${entity.id} ${entity.age} ${x | 0} ${y | 0} ${z | 0} ${entity.health}`;
+/** What changes when an entity has had a tick, or a command has moved or hurt it. */
+function summaryOf({ age, health, position: { x, y, z } }: Entity & { health?: number }) {
+  return { age, health, x, y, z, region: `${PREFIX}${x >> REGION_BITS},${z >> REGION_BITS}`, lastSave: 0 };
+}
+
+type Summary = ReturnType<typeof summaryOf>;
+
+function isAsSaved({ age, health, position }: Entity & { health?: number }, saved: Summary): boolean {
+  const isInPlace = position.x === saved.x && position.y === saved.y && position.z === saved.z;
+  return isInPlace && age === saved.age && health === saved.health;
 }
 
 export class DormantEntities {
-  /** By region: the summaries of the entities that the save holds there. */
-  private readonly saved = new Map<string, string | null>();
+  private readonly saved = new Map<Entity, Summary>();
+  /** The regions of the save that the world began from, until they have been written again. */
+  private restored: string[] = [];
+  private saves = 0;
 
   /** Returns the entities stored in a save's regions. */
   restore(parts: Record<string, string>): EntityRecord[] {
-    const regions = Object.keys(parts).filter(isRegion);
-    for (const region of regions) this.saved.set(region, null);
-    return regions.flatMap((region) => JSON.parse(parts[region]));
+    this.restored = Object.keys(parts).filter(isRegion);
+    return this.restored.flatMap((region) => JSON.parse(parts[region]));
   }
 
   /** The regions that changed since the last call, as JSON. */
   takeChanges(dormant: Entity[]): Record<string, string> {
-    const regions = Map.groupBy(
-      dormant,
-      ({ position: { x, z } }) => `${PREFIX}${x >> REGION_BITS},${z >> REGION_BITS}`,
-    );
-    const changes: Record<string, string> = {};
-    for (const region of new Set([...this.saved.keys(), ...regions.keys()])) {
-      const entities = regions.get(region) ?? [];
-      const summary = entities.map(summaryOf).join();
-      if (summary !== this.saved.get(region)) changes[region] = JSON.stringify(entities.map(recordOf));
-      this.saved.set(region, summary);
-    }
-    return changes;
+    const changed = new Map<string, EntityRecord[]>(this.restored.splice(0).map((region) => [region, []]));
+    this.saves++;
+    const regions = dormant.map((entity) => {
+      let summary = this.saved.get(entity);
+      if (!summary || !isAsSaved(entity, summary)) {
+        if (summary) changed.set(summary.region, []);
+        summary = summaryOf(entity);
+        changed.set(summary.region, []);
+        this.saved.set(entity, summary);
+      }
+      summary.lastSave = this.saves;
+      return summary.region;
+    });
+    this.saved.forEach(({ region, lastSave }, entity) => {
+      if (lastSave !== this.saves && this.saved.delete(entity)) changed.set(region, []);
+    });
+    dormant.forEach((entity, index) => void changed.get(regions[index])?.push(recordOf(entity)));
+    return Object.fromEntries([...changed].map(([region, records]) => [region, JSON.stringify(records)]));
   }
 }

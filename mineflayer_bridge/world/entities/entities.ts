@@ -109,7 +109,7 @@ export class Entities {
 
   toSave(which: "active" | "dormant"): Entity[] {
     return this.all().filter(
-      (entity) => entity.persistent && this.active.has(entity) === (which === "active"),
+      (entity) => this.active.has(entity) === (which === "active") && entity.persistent,
     );
   }
 }

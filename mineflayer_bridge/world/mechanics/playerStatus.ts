@@ -9,6 +9,11 @@ const FLYING = 0b10;
 
 type Topic = "abilities" | "health" | "experience" | "equipment";
 
+function isSame(before: unknown[], now: unknown[]): boolean {
+  for (let index = 0; index < now.length; index++) if (before[index] !== now[index]) return false;
+  return before.length === now.length;
+}
+
 /**
  * Sends each client its health, food, air, experience and abilities, and others' equipment, when they change.
  */
@@ -18,8 +23,7 @@ export const playerStatus: Mechanic = (level) => {
   function changed(player: Player, topic: Topic, values: unknown[]): boolean {
     const known = lastSent.get(player) ?? {};
     const before = known[topic];
-    if (before?.length === values.length && before.every((value, index) => value === values[index]))
-      return false;
+    if (before && isSame(before, values)) return false;
     lastSent.set(player, { ...known, [topic]: values });
     return true;
   }
@@ -48,7 +52,9 @@ export const playerStatus: Mechanic = (level) => {
 
   function showEquipment(player: Player): void {
     const stacks: (Stack | null)[] = player.equipmentSlots().map((index) => player.inventory.slots[index]);
-    if (!changed(player, "equipment", [...stacks, ...player.watchers])) return;
+    const shown: unknown[] = stacks.slice();
+    for (const watcher of player.watchers) shown.push(watcher);
+    if (!changed(player, "equipment", shown)) return;
     const equipments = stacks.map((stack, index) => ({ slot: EQUIPMENT_IDS[index], item: toWire(stack) }));
     player.sendToWatchers("entity_equipment", { entityId: player.id, equipments });
   }

@@ -32,12 +32,15 @@ function blend(a: Climate, b: Climate, share: number): Climate {
 export class Land {
   readonly #climateAt: (x: number, z: number) => Climate;
   readonly #recent = new Map<number, Relief>();
+  #latest: { chunkX: number; chunkZ: number; relief: Relief } | null = null;
 
   constructor(climateAt: (x: number, z: number) => Climate) {
     this.#climateAt = climateAt;
   }
 
   relief(chunkX: number, chunkZ: number): Relief {
+    const latest = this.#latest;
+    if (latest !== null && latest.chunkX === chunkX && latest.chunkZ === chunkZ) return latest.relief;
     const key = chunkX * 2 ** 24 + chunkZ;
     let relief = this.#recent.get(key);
     if (!relief) {
@@ -45,6 +48,7 @@ export class Land {
       relief = this.#survey(chunkX * 16, chunkZ * 16);
       this.#recent.set(key, relief);
     }
+    this.#latest = { chunkX, chunkZ, relief };
     return relief;
   }
 

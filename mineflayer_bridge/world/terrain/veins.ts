@@ -1,6 +1,6 @@
 /** The Overworld's ores, and pockets of other rock. */
 import { ORES, type OreFeature } from "../../gamedata/ores.ts";
-import { beadsOf, depthOf, drawBead, shapeOf } from "./beads.ts";
+import { depthOf, drawVein, shapeOf } from "./beads.ts";
 import type { Caves } from "./caves.ts";
 import { about, between, rollAt, rolls, seedAt, seedFor } from "./chance.ts";
 import { blockIndex, MIN_Y } from "./column.ts";
@@ -43,11 +43,12 @@ function replacements(feature: OreFeature): Uint16Array {
   return table;
 }
 
-const FEATURES = [...POCKETS, ...ORES].map((feature) => ({
-  ...feature,
-  ...shapeOf(feature.size),
-  becomes: replacements(feature),
-}));
+/** All with the same fields in the same order, which V8 reads faster. */
+const FEATURES = [...POCKETS, ...ORES].map((feature) => {
+  const { tries, minY, maxY, spread, discardOnAir, biomes } = feature;
+  const becomes = replacements(feature);
+  return { tries, minY, maxY, spread, discardOnAir, biomes, becomes, ...shapeOf(feature.size) };
+});
 
 export function createVeins(worldSeed: number, land: Land, caves: Caves): (draft: Draft) => void {
   const seed = seedFor(worldSeed, "veins");
@@ -65,7 +66,7 @@ export function createVeins(worldSeed: number, land: Land, caves: Caves): (draft
   function drawVeins(draft: Draft, which: number, chunkX: number, chunkZ: number): void {
     const feature = FEATURES[which];
     const roll = rolls(seedAt(seed, chunkX, chunkZ, which));
-    const { becomes, discardOnAir } = feature;
+    const { discardOnAir } = feature;
     const isLeftOut =
       discardOnAir > 0
         ? (x: number, y: number, z: number) =>
@@ -79,8 +80,7 @@ export function createVeins(worldSeed: number, land: Land, caves: Caves): (draft
       if (y - feature.reach - 2 > draft.summit || y + feature.reach < MIN_Y) continue;
       if (Math.abs(x - draft.chunkX * 16 - 8) > span || Math.abs(z - draft.chunkZ * 16 - 8) > span) continue;
       if (feature.biomes?.includes(land.relief(chunkX, chunkZ).biomes[spotIndex(x, z)]) === false) continue;
-      const shape = rolls(seedAt(seed + which, x, y, z));
-      for (const bead of beadsOf(feature, x, y, z, shape)) drawBead(draft, becomes, bead, isLeftOut);
+      drawVein(draft, feature, x, y, z, rolls(seedAt(seed + which, x, y, z)), isLeftOut);
     }
   }
 

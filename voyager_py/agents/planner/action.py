@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pydantic import JsonValue
 
 from voyager_py.agents.agent import Situation
-from voyager_py.agents.planner.estimator import SIGHT_BLOCKS, CostEstimator
+from voyager_py.agents.planner.estimator import SIGHT_BLOCKS, Estimators
 from voyager_py.agents.planner.functions import ONLY_ROOM, general_function, write_function
 from voyager_py.agents.planner.goal_plan import GoalPlan
 from voyager_py.agents.planner.plan import Step, Unreachable
@@ -33,8 +33,8 @@ NOTHING_LEFT = "/** Earlier attempts did all the work. @once */\nawait bot.waitF
 
 
 class PlannerAction:
-    def __init__(self, knowledge: Knowledge, seed: int) -> None:
-        self._knowledge = knowledge
+    def __init__(self, knowledge: Knowledge, seed: int, estimators: Estimators | None = None) -> None:
+        self._estimators = estimators or Estimators(knowledge)
         self._seed = seed
 
     def write(
@@ -45,7 +45,7 @@ class PlannerAction:
         if (goal := situation.left_of(task).goal) is None:
             return Program(code=NOTHING_LEFT)
         try:
-            goal_plan = GoalPlan.for_goal(goal, CostEstimator(self._knowledge, situation))
+            goal_plan = GoalPlan.for_goal(goal, self._estimators.of(situation))
         except Unreachable as lacking:
             raise UnreadableReply(f"The planner knows no way to get {lacking}.") from None
         usable = [skill for skill in skills if skill.name != task.repairs]

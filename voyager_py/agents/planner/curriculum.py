@@ -8,7 +8,7 @@ from functools import cache
 from itertools import islice
 
 from voyager_py.agents.agent import Situation
-from voyager_py.agents.planner.estimator import CostEstimator
+from voyager_py.agents.planner.estimator import CostEstimator, Estimators
 from voyager_py.agents.planner.goal_plan import GoalPlan
 from voyager_py.agents.planner.plan import Plan, Step, TooSlow, Unreachable
 from voyager_py.agents.planner.priorities import FEWEST_FREE_SLOTS, is_good_food, is_worth_a_skill
@@ -48,12 +48,12 @@ QUICK_SECONDS = 25
 
 
 class PlannerCurriculum:
-    def __init__(self, knowledge: Knowledge, seed: int) -> None:
-        self._knowledge = knowledge
+    def __init__(self, knowledge: Knowledge, seed: int, estimators: Estimators | None = None) -> None:
+        self._estimators = estimators or Estimators(knowledge)
         self._seed = seed
 
     def propose(self, situation: Situation) -> Task:
-        estimator = CostEstimator(self._knowledge, situation)
+        estimator = self._estimators.of(situation)
         concerns = (
             _room_task,
             _food_task,
@@ -72,7 +72,7 @@ class PlannerCurriculum:
             raise RunStopped("no_task", f"The planner finds no goal that code can check in {task.text!r}")
         if (goal := situation.left_of(task).goal) is None:
             return [task]
-        estimator = CostEstimator(self._knowledge, situation)
+        estimator = self._estimators.of(situation)
         try:
             goal_plan = GoalPlan.for_goal(goal, estimator)
         except Unreachable as lacking:

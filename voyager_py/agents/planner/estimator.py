@@ -159,6 +159,19 @@ class CostEstimator:
         return _trip(search / WALK_SECONDS_PER_BLOCK, climb)
 
 
+class Estimators:
+    """Gives an actor's roles the same estimator for one observation, so that items are priced only once."""
+
+    def __init__(self, knowledge: Knowledge) -> None:
+        self._knowledge = knowledge
+        self._latest: CostEstimator | None = None
+
+    def of(self, situation: Situation) -> CostEstimator:
+        if self._latest is None or self._latest.observation is not situation.observation:
+            self._latest = CostEstimator(self._knowledge, situation)
+        return self._latest
+
+
 def _subjects(tasks: Iterable[str]) -> set[str]:
     return {text.rpartition(" ")[2] for text in tasks}
 

@@ -5,6 +5,7 @@ from voyager_py.agents.agent import Agent, AgentContext, Method
 from voyager_py.agents.evidence_critic import EvidenceCritic
 from voyager_py.agents.planner.action import PlannerAction
 from voyager_py.agents.planner.curriculum import PlannerCurriculum
+from voyager_py.agents.planner.estimator import Estimators
 from voyager_py.agents.roles import Roles
 from voyager_py.errors import UsageError, excerpt
 from voyager_py.knowledge.knowledge import Knowledge
@@ -12,8 +13,11 @@ from voyager_py.settings.config import Config
 
 
 def planner_roles(knowledge: Knowledge, seed: int) -> Roles:
+    estimators = Estimators(knowledge)
     return Roles(
-        PlannerCurriculum(knowledge, seed), PlannerAction(knowledge, seed), EvidenceCritic(knowledge)
+        PlannerCurriculum(knowledge, seed, estimators),
+        PlannerAction(knowledge, seed, estimators),
+        EvidenceCritic(knowledge),
     )
 
 

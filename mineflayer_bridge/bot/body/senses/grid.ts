@@ -12,9 +12,15 @@ export interface Point {
 
 /** What this needs of prismarine-chunk's sections, from 1.18 on. */
 export interface Section {
-  data: { get(index: number): number; palette?: number[]; value?: number };
+  data: { get(index: number): number; palette?: number[]; value?: number; data?: PackedValues };
   solidBlockCount: number;
   set(cell: Point, state: number): void;
+}
+
+/** Each 64-bit word is its low half and then its high half. No value spans two words. */
+interface PackedValues {
+  data: Uint32Array;
+  bitsPerValue: number;
 }
 
 interface Column {
@@ -39,6 +45,25 @@ const NO_STATE = -1;
 
 export function cellIndex(x: number, y: number, z: number): number {
   return ((y & 15) << 8) | ((z & 15) << 4) | (x & 15);
+}
+
+function unpack({ data }: Section): Uint16Array {
+  const states = new Uint16Array(4096);
+  const { value, palette, data: packed } = data;
+  if (value !== undefined) return states.fill(value);
+  if (!palette || !packed) return states.map((_, index) => data.get(index));
+  const { data: halves, bitsPerValue: bits } = packed;
+  const [mask, inWord] = [(1 << bits) - 1, Math.floor(64 / bits)];
+  for (let index = 0, half = 0; index < 4096; half += 2) {
+    let low = halves[half] | 0;
+    let high = halves[half + 1] | 0;
+    for (const end = Math.min(4096, index + inWord); index < end; index++) {
+      states[index] = palette[low & mask];
+      low = (low >>> bits) | (high << (32 - bits));
+      high >>>= bits;
+    }
+  }
+  return states;
 }
 
 export class Grid {
@@ -83,10 +108,7 @@ export class Grid {
   statesOf(section: Section): Uint16Array {
     let states = this.unpacked.get(section);
     if (!states) {
-      const { data } = section;
-      states = new Uint16Array(4096);
-      if (data.value !== undefined) states.fill(data.value);
-      else for (let index = 0; index < 4096; index++) states[index] = data.get(index);
+      states = unpack(section);
       this.unpacked.set(section, states);
     }
     return states;

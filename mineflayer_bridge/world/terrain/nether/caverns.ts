@@ -1,6 +1,6 @@
 /** Where the Nether is rock and where it is open, before anything is put in it. */
 import type { NoiseFunction3D } from "simplex-noise";
-import { stretched } from "../caves.ts";
+import { stretched } from "../caveNoise.ts";
 
 /** The y of the roof's top block is one less. */
 export const ROOF = 128;

@@ -1,6 +1,6 @@
 /** The Nether's ores and pockets, and the single blocks of lava that lie hidden in its rock. */
 import { NETHER_ORES } from "../../../gamedata/netherOres.ts";
-import { beadsOf, depthOf, drawBead, shapeOf } from "../beads.ts";
+import { depthOf, drawVein, shapeOf } from "../beads.ts";
 import { between, type Roll, seedFor } from "../chance.ts";
 import { stateId } from "../states.ts";
 import { BASALT, BLACKSTONE, LAVA, NETHERRACK } from "./ground.ts";
@@ -49,7 +49,7 @@ export function createOres(worldSeed: number, layout: Layout): Step {
         if (plan.biomes?.includes(layout.biomeAt(x, z)) === false) return;
         const y = depthOf(plan, roll);
         if (plan.scattered) scatter(draft, plan, x, y, z, roll);
-        else for (const bead of beadsOf(plan, x, y, z, roll)) drawBead(draft, plan.becomes, bead);
+        else drawVein(draft, plan, x, y, z, roll);
       });
     }
     forEachStart(draft, hiddenLava, (x, z, roll) => {
