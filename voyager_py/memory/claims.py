@@ -15,6 +15,7 @@ ORE_ENDING = "_ore"
 
 SAME_PLACE_BLOCKS = 4
 """How far off a position may be and still be right."""
+OUT_OF_SIGHT_BLOCKS = 64
 CLEAR_VIEW_BLOCKS = 24
 SPAWN_SCATTER_BLOCKS = 15
 """Players appear this far from the spawn point at most."""
@@ -43,11 +44,13 @@ def seen_there(claim: Claim, observation: Observation, *, through_walls: bool) -
     """Whether the block is where it is said to be. None when the actor cannot tell from here."""
     if claim.position is None or claim.dimension != observation.dimension:
         return None
+    away = math.dist(observation.position, claim.position)
+    if away > OUT_OF_SIGHT_BLOCKS:
+        return None
     names = (name for name in (str(claim.block), f"deepslate_{claim.block}") if name in observation.blocks)
     nearest = [observation.blocks[name].nearest for name in names if plain_name(name) == claim.block]
     if any(math.dist(position, claim.position) <= SAME_PLACE_BLOCKS for position in nearest):
         return True
-    away = math.dist(observation.position, claim.position)
     # Only the nearest of each kind is reported, so a nearer one could be hiding it.
     hidden = any(
         math.dist(observation.position, position) <= away + SAME_PLACE_BLOCKS for position in nearest
@@ -68,7 +71,7 @@ def dug_inside(claim: Claim, evidence: Evidence, spawn: BlockPosition) -> bool:
     """Whether the actor changed a block where spawn protection is said to forbid it."""
     radius = (claim.protection_radius or 0) - SPAWN_SCATTER_BLOCKS
     places = (change.position for change in evidence.block_changes if change.dimension == OVERWORLD)
-    return any(max(abs(x - spawn[0]), abs(z - spawn[2])) < radius for x, _, z in places)
+    return radius > 0 and any(max(abs(x - spawn[0]), abs(z - spawn[2])) < radius for x, _, z in places)
 
 
 def _block_in(text: str, blocks: Collection[str]) -> str | None:

@@ -13,6 +13,7 @@ export class Entities {
   revision = 0;
   private readonly byId = new Map<number, Entity>();
   private readonly partsById = new Map<number, Entity>();
+  private readonly subsets = new Map<Set<Entity>, (entity: Entity) => boolean>();
   private readonly level: Level;
 
   constructor(level: Level) {
@@ -22,6 +23,7 @@ export class Entities {
   add<Kind extends Entity>(entity: Kind): Kind {
     this.byId.set(entity.id, entity);
     for (const part of entity.parts) this.partsById.set(part.id, part);
+    for (const [subset, belongs] of this.subsets) if (belongs(entity)) subset.add(entity);
     this.active.add(entity);
     this.revision++;
     return entity;
@@ -40,6 +42,16 @@ export class Entities {
   /** Every entity, active or dormant. */
   all(): Entity[] {
     return [...this.byId.values()];
+  }
+
+  /**
+   * Returns a set that follows the entities of some kind, active or dormant, in the order of `all`. An explored
+   * world has thousands of dormant animals, which a mechanic need then not look at. Call it before any is added.
+   */
+  subset<Kind extends Entity>(belongs: (entity: Entity) => entity is Kind): ReadonlySet<Kind> {
+    const subset = new Set<Kind>();
+    this.subsets.set(subset, belongs);
+    return subset;
   }
 
   /** The active ones that overlap a box. */
@@ -79,6 +91,7 @@ export class Entities {
   /** Drops an entity from the lists. Call `entity.remove()` instead, which also tells clients. */
   forget(entity: Entity): void {
     this.byId.delete(entity.id);
+    for (const subset of this.subsets.keys()) subset.delete(entity);
     for (const part of entity.parts) this.partsById.delete(part.id);
     this.active.delete(entity);
     this.revision++;
@@ -108,8 +121,7 @@ export class Entities {
   }
 
   toSave(which: "active" | "dormant"): Entity[] {
-    return this.all().filter(
-      (entity) => this.active.has(entity) === (which === "active") && entity.persistent,
-    );
+    const isWanted = which === "active";
+    return this.all().filter((entity) => this.active.has(entity) === isWanted && entity.persistent);
   }
 }

@@ -7,6 +7,7 @@ import shutil
 import uuid
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from chromadb.api.models.Collection import Collection
 
 BATCH_SIZE = 1000
+QUERIES_KEPT = 256
 SIGNATURE_FILE = "checksum"
 INDEX_FILE = re.compile(
     rf"{SIGNATURE_FILE}|chroma\.sqlite3(-\w+)?|[0-9a-f]{{8}}(-[0-9a-f]{{4}}){{3}}-[0-9a-f]{{12}}"
@@ -35,6 +37,7 @@ class SkillIndex:
     def __init__(self, folder: Path | None, embedder: Embedder) -> None:
         self._folder = folder
         self._embedder = embedder
+        self._embed_query = lru_cache(QUERIES_KEPT)(lambda query: embedder.embed([query]))
         self._texts: dict[str, str] = {}
         self._pending: set[str] = set()
         self._client: ClientAPI | None = None
@@ -55,7 +58,7 @@ class SkillIndex:
         count = min(count, len(self._texts))
         if not count:
             return {}
-        vectors = self._embedder.embed([query])
+        vectors = self._embed_query(query)
         if folder := self._folder:
             try:
                 return self._nearest(vectors, count)

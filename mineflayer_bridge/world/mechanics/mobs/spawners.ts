@@ -28,12 +28,25 @@ const TAG = FIGURES.extend({
 });
 
 type Spawner = z.output<typeof FIGURES> & { mob: string };
+/** Most are never come near, and are saved as just their mob. */
+type SavedSpawner = Spawner | string;
+
+const USUAL = FIGURES.parse({});
+const FIGURE_NAMES = FIGURES.keyof().options;
+
+function toSaved(spawner: Spawner): SavedSpawner {
+  return FIGURE_NAMES.every((name) => spawner[name] === USUAL[name]) ? spawner.mob : spawner;
+}
+
+function fromSaved(saved: SavedSpawner): Spawner {
+  return typeof saved === "string" ? { ...USUAL, mob: saved } : saved;
+}
 
 /** While a player is near, a spawner makes a few of its mob every 10 to 40 seconds. */
 export const spawners: Mechanic = (level) => {
   const { random } = level;
   /** By position. */
-  let known = new Map<string, Spawner>();
+  let known = new Map<string, [Vec3, Spawner]>();
   /** The chunks whose own spawners have been added to `known`. Only chunks that have any. */
   let adopted = new Set<number>();
   let running: [Vec3, Spawner][] = [];
@@ -44,7 +57,7 @@ export const spawners: Mechanic = (level) => {
       adopted.add(key);
       const place = new Vec3(...position);
       if (level.block(place).name === "spawner" && !known.has(positionKey(place)))
-        known.set(positionKey(place), { ...FIGURES.parse({}), mob });
+        known.set(positionKey(place), [place, fromSaved(mob)]);
     }
   }
 
@@ -52,9 +65,7 @@ export const spawners: Mechanic = (level) => {
     seen = level.activeChunks;
     // Vanilla's game rule leaves spawners running, but this setting promises a world without monsters.
     if (level.settings.spawn_mobs) for (const key of seen) if (!adopted.has(key)) adopt(key);
-    running = [...known]
-      .map(([key, spawner]): [Vec3, Spawner] => [positionFromKey(key), spawner])
-      .filter(([position]) => level.isActive(position));
+    running = [...known.values()].filter(([position]) => level.isActive(position));
   }
 
   /** Of a few spots picked around it, those that have the room and the darkness for its mob. */
@@ -116,13 +127,16 @@ export const spawners: Mechanic = (level) => {
       if (name !== "spawner") return undefined;
       const { SpawnData, ...figures } = checkTag(tag, TAG);
       return (position) => {
-        known.set(positionKey(position), { ...figures, mob: SpawnData.entity.id });
+        known.set(positionKey(position), [position.clone(), { ...figures, mob: SpawnData.entity.id }]);
         seen = null;
       };
     },
-    save: () => ({ known: [...known], adopted: [...adopted] }),
-    restore(saved: { known: [string, Spawner][]; adopted: number[] }) {
-      known = new Map(saved.known);
+    save: () => ({
+      known: [...known].map(([key, [, spawner]]) => [key, toSaved(spawner)]),
+      adopted: [...adopted],
+    }),
+    restore(saved: { known: [string, SavedSpawner][]; adopted: number[] }) {
+      known = new Map(saved.known.map(([key, each]) => [key, [positionFromKey(key), fromSaved(each)]]));
       adopted = new Set(saved.adopted);
     },
   };
