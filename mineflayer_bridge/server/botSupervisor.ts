@@ -40,6 +40,7 @@ export class BotSupervisor implements Participant {
   /** How many of the events have been dealt with. */
   private answered = 0;
   private rejoining: Promise<Link> | null = null;
+  private drawing: Promise<unknown> | null = null;
 
   constructor(identity: Identity, server: GameServer, pool: ProcessPool, tickTimeoutSeconds: number) {
     this.identity = identity;
@@ -87,6 +88,20 @@ export class BotSupervisor implements Participant {
     return this.link.ask({ kind: "picture", request }).catch((error) => {
       throw refused(`${this.name} could not draw a picture: ${messageOf(error)}`);
     });
+  }
+
+  /** Begins a picture of this moment, which nothing that happens later can change. */
+  draw(request: PictureRequest): void {
+    this.drawing = this.picture(request);
+    // `takeDrawing` reports it.
+    this.drawing.catch(() => {});
+  }
+
+  takeDrawing(): Promise<unknown> {
+    const { drawing } = this;
+    if (!drawing) throw refused(`${this.name} has not been asked to draw`);
+    this.drawing = null;
+    return drawing;
   }
 
   /**

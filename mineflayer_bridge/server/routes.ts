@@ -90,6 +90,8 @@ export function createRoutes(pool: ProcessPool, options: BridgeOptions): Routes 
     "/bots/:id/observe": (_, id) => bots.get(id).observe(),
     "/bots/:id/peek": (_, id) => bots.get(id).observe("peek"),
     "/bots/:id/picture": (body, id) => bots.get(id).picture(pictureRequest.parse(body)),
+    "/bots/:id/draw": (body, id) => bots.get(id).draw(pictureRequest.parse(body)),
+    "/bots/:id/drawing": (_, id) => bots.get(id).takeDrawing(),
     "/bots/:id/run": (body, id) => bots.get(id).run(runRequest.parse(body)),
     "/bots/:id/command": async (body, id): Promise<CommandReply> => ({
       output: await bots.get(id).command(commandRequest.parse(body).text),

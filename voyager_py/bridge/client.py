@@ -141,6 +141,11 @@ class Bot(_Resource):
             )
         return routes.PictureReply.model_validate(self._post("picture", request))
 
+    def draw(self, request: routes.PictureRequest) -> Callable[[], Picture]:
+        """Begins a picture of this moment, and returns a function that waits for it. Take one at a time."""
+        self._post("draw", request)
+        return lambda: routes.PictureReply.model_validate(self._post("drawing"))
+
     def run(
         self,
         program: Program,

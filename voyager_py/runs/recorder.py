@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -23,6 +23,9 @@ from voyager_py.types.task import Attempt
 
 log = logging.getLogger(__name__)
 
+PendingPicture = Callable[[], tuple[bytes, list[Sheet]] | None]
+"""Waits for an attempt's JPEG and new ground. It gives None if the bot could not draw."""
+
 
 @dataclass
 class Recorder:
@@ -37,7 +40,7 @@ class Recorder:
     page: MemoryFile
     """It keeps its hash among those of `files`."""
     agent_folder: Path | None = None
-    _pictures: dict[int, tuple[bytes, list[Sheet]]] = field(default_factory=dict, init=False)
+    _pictures: dict[int, PendingPicture] = field(default_factory=dict, init=False)
 
     def __post_init__(self) -> None:
         self.meter.on_call = self.store_call
@@ -54,9 +57,9 @@ class Recorder:
         with self.record.transaction():
             self.record.add_calls(self.actor, self.progress.iteration + 1, [call])
 
-    def attach(self, iteration: int, jpeg: bytes, ground: list[Sheet]) -> None:
-        """Holds an attempt's picture and new ground, to be committed with it."""
-        self._pictures[iteration] = jpeg, ground
+    def attach(self, iteration: int, picture: PendingPicture) -> None:
+        """Holds an attempt's picture, to be committed with it."""
+        self._pictures[iteration] = picture
 
     def commit(self, *attempts: Attempt) -> None:
         """Commits the attempts, what they taught and the world at this tick, all or nothing."""
@@ -69,16 +72,17 @@ class Recorder:
         with self.record.transaction():
             self._put_state()
 
-    def write(self, attempts: Iterable[Attempt]) -> None:
+    def write(self, attempts: Sequence[Attempt]) -> None:
         """Writes the attempts, the actor's state and the world. Call it inside a transaction."""
         self.record.put_profile(self.actor, self.profile)
         for attempt in attempts:
             self.record.add_attempt(self.actor, attempt)
-            if picture := self._pictures.pop(attempt.iteration, None):
-                self.record.add_picture(self.actor, attempt.iteration, *picture)
         self._put_state()
         if world := self.session.save():
             self.record.put_world(world)
+        for attempt in attempts:  # Last, since the bot draws meanwhile.
+            if (pending := self._pictures.pop(attempt.iteration, None)) and (picture := pending()):
+                self.record.add_picture(self.actor, attempt.iteration, *picture)
 
     @contextmanager
     def noting_stops(self) -> Iterator[None]:

@@ -7,7 +7,6 @@ import shutil
 import uuid
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -21,7 +20,6 @@ if TYPE_CHECKING:
     from chromadb.api.models.Collection import Collection
 
 BATCH_SIZE = 1000
-QUERIES_KEPT = 256
 SIGNATURE_FILE = "checksum"
 INDEX_FILE = re.compile(
     rf"{SIGNATURE_FILE}|chroma\.sqlite3(-\w+)?|[0-9a-f]{{8}}(-[0-9a-f]{{4}}){{3}}-[0-9a-f]{{12}}"
@@ -37,7 +35,6 @@ class SkillIndex:
     def __init__(self, folder: Path | None, embedder: Embedder) -> None:
         self._folder = folder
         self._embedder = embedder
-        self._embed_query = lru_cache(QUERIES_KEPT)(lambda query: embedder.embed([query]))
         self._texts: dict[str, str] = {}
         self._pending: set[str] = set()
         self._client: ClientAPI | None = None
@@ -58,7 +55,7 @@ class SkillIndex:
         count = min(count, len(self._texts))
         if not count:
             return {}
-        vectors = self._embed_query(query)
+        vectors = self._embedder.embed([query])
         if folder := self._folder:
             try:
                 return self._nearest(vectors, count)
