@@ -21,7 +21,7 @@ function levelStateOf(level: Level) {
     block_entities: [...level.blockEntities.byPosition],
     stocked: [...level.blockEntities.stocked],
     ...(level.terrain instanceof JavaSave && { java_save: level.terrain.state() }),
-    entities: level.entities.toSave("active").map(recordOf),
+    entities: level.entities.activeToSave().map(recordOf),
     mechanics: Object.fromEntries([...level.hooks.byMechanic].map(([name, hooks]) => [name, hooks.save?.()])),
   };
 }
@@ -69,7 +69,7 @@ export function partsIn(id: DimensionId, parts: Parts): Parts {
 /** The state, with the chunks that changed since the last save. With `whole`, with all that ever changed. */
 export function saveServer(server: Server, whole: boolean, fields: object): SavedWorld {
   const parts = gatherParts(server, ({ entities, chunks }) => {
-    const changes = { ...chunks.takeChanges(), ...entities.dormant.takeChanges(entities.toSave("dormant")) };
+    const changes = { ...chunks.takeChanges(), ...entities.takeChanges() };
     return whole ? { ...chunks.allChanged(), ...changes } : changes;
   });
   return {
@@ -84,7 +84,7 @@ export function saveServer(server: Server, whole: boolean, fields: object): Save
 export function snapshotServer(server: Server, fields: object): SavedWorld {
   const state = stateOf(server, (level) => {
     const saved = levelStateOf(level);
-    saved.entities.push(...level.entities.toSave("dormant").map(recordOf));
+    saved.entities.push(...level.entities.dormantToSave().map(recordOf));
     return { ...saved, transient: transientStateOf(level) };
   });
   return {

@@ -88,10 +88,10 @@ class Reflection:
                 entry.retired = f"attempt {iteration} changed blocks nearer to spawn than that"
 
     def _note_place(self, block: str, place: Place, iteration: int) -> None:
-        known = (e.claim for e in self.memory.believed() if e.source == "observed" and e.claim)
-        if not any(
-            c.block == block and c.place and blocks_apart(c.place, place) < SAME_AREA_BLOCKS for c in known
-        ):
+        # Newest first, since that is as a rule the near one.
+        alike = (e for e in reversed(self.memory.entries) if e.claim and e.claim.block == block)
+        known = (e.claim.place for e in alike if e.claim and e.source == "observed" and e.retired is None)
+        if not any(there and blocks_apart(there, place) < SAME_AREA_BLOCKS for there in known):
             claim = Claim(block=block, position=place[:3], dimension=dimension_of(place))
             text = "{} at {},{},{}".format(block, *place) + "".join(f" in {name}" for name in place[3:])
             self.memory.add("place", "observed", text, iteration, claim=claim)

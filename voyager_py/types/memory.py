@@ -51,6 +51,11 @@ class Entry(BaseModel, extra="forbid"):
     retired: str | None = None
     """Why it is not recalled any more: it proved false, lapsed, or gave way to an observation."""
 
+    def says(self, lowered_text: str, claim: Claim | None) -> bool:
+        # Comparing two models is slow, and their positions nearly always differ.
+        is_same_claim = claim and self.claim and claim.position == self.claim.position and claim == self.claim
+        return bool(is_same_claim) or self.text.lower() == lowered_text
+
     @property
     def confirmed(self) -> bool:
         return self.retired is not None and self.retired.startswith(CONFIRMED)
@@ -101,10 +106,10 @@ class Memory(BaseModel, extra="forbid"):
         Hearing a thing again adds a speaker, and neither promotes it nor brings it out of retirement.
         """
         text = as_remembered(text)
+        lowered = text.lower()
         for entry in self.entries:
-            same = entry.text.lower() == text.lower() or (claim is not None and entry.claim == claim)
             revivable = entry.retired and (source != "heard" or speaker == MEMORY_FILE)
-            if same and entry.source == source and not revivable:
+            if entry.source == source and not revivable and entry.says(lowered, claim):
                 entry.speakers += [speaker] if speaker and speaker not in entry.speakers else []
                 return
         self.last_number += 1

@@ -14,6 +14,7 @@ Every later release must open this JSON: add fields with defaults, and never ren
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal
 
 from pydantic import BaseModel, JsonValue
@@ -267,7 +268,7 @@ class Skill(BaseModel, extra="forbid"):
 
     @property
     def source(self) -> SkillSource:
-        return SkillSource(name=self.name, code=self.code, imported=self.imported)
+        return _source(self.name, self.code, self.imported)
 
     @property
     def defaults(self) -> Arguments:
@@ -315,3 +316,8 @@ class Skill(BaseModel, extra="forbid"):
         self.successes += use.success
         self.failures += not use.success
         self.failure_streak = 0 if use.success else self.failure_streak + 1
+
+
+@lru_cache(maxsize=4096)  # The whole library is sent with every program.
+def _source(name: str, code: str, imported: bool) -> SkillSource:
+    return SkillSource(name=name, code=code, imported=imported)

@@ -21,49 +21,63 @@ export function isRegion(part: string): boolean {
   return part.startsWith(PREFIX);
 }
 
-/** What changes when an entity has had a tick, or a command has moved or hurt it. */
-function summaryOf({ age, health, position: { x, y, z } }: Entity & { health?: number }) {
-  return { age, health, x, y, z, region: `${PREFIX}${x >> REGION_BITS},${z >> REGION_BITS}`, lastSave: 0 };
+/** A string that changes when the entity has had a tick, or a command has moved or hurt it. */
+function summaryOf(entity: Entity & { health?: number }): string {
+  const { x, y, z } = entity.position;
+  return `${entity.age} ${x | 0} ${y | 0} ${z | 0} ${entity.health}`;
 }
 
-type Summary = ReturnType<typeof summaryOf>;
+function regionOf({ position: { x, z } }: Entity): string {
+  return `${PREFIX}${x >> REGION_BITS},${z >> REGION_BITS}`;
+}
 
-function isAsSaved({ age, health, position }: Entity & { health?: number }, saved: Summary): boolean {
-  const isInPlace = position.x === saved.x && position.y === saved.y && position.z === saved.z;
-  return isInPlace && age === saved.age && health === saved.health;
+export function inOrderOfIds(entities: Iterable<Entity>): Entity[] {
+  return [...entities].sort((a, b) => a.id - b.id);
 }
 
 export class DormantEntities {
-  private readonly saved = new Map<Entity, Summary>();
-  /** The regions of the save that the world began from, until they have been written again. */
-  private restored: string[] = [];
-  private saves = 0;
+  /** Those that may have changed, woken or gone dormant since the last save. No other is looked at. */
+  readonly touched = new Set<Entity>();
+  private readonly saved = new Map<Entity, { region: string; summary: string }>();
+  private readonly byRegion = new Map<string, Set<Entity>>();
+  private readonly changedRegions = new Set<string>();
 
   /** Returns the entities stored in a save's regions. */
   restore(parts: Record<string, string>): EntityRecord[] {
-    this.restored = Object.keys(parts).filter(isRegion);
-    return this.restored.flatMap((region) => JSON.parse(parts[region]));
+    const regions = Object.keys(parts).filter(isRegion);
+    for (const region of regions) this.changedRegions.add(region);
+    return regions.flatMap((region) => JSON.parse(parts[region]));
   }
 
   /** The regions that changed since the last call, as JSON. */
-  takeChanges(dormant: Entity[]): Record<string, string> {
-    const changed = new Map<string, EntityRecord[]>(this.restored.splice(0).map((region) => [region, []]));
-    this.saves++;
-    const regions = dormant.map((entity) => {
-      let summary = this.saved.get(entity);
-      if (!summary || !isAsSaved(entity, summary)) {
-        if (summary) changed.set(summary.region, []);
-        summary = summaryOf(entity);
-        changed.set(summary.region, []);
-        this.saved.set(entity, summary);
-      }
-      summary.lastSave = this.saves;
-      return summary.region;
-    });
-    this.saved.forEach(({ region, lastSave }, entity) => {
-      if (lastSave !== this.saves && this.saved.delete(entity)) changed.set(region, []);
-    });
-    dormant.forEach((entity, index) => void changed.get(regions[index])?.push(recordOf(entity)));
-    return Object.fromEntries([...changed].map(([region, records]) => [region, JSON.stringify(records)]));
+  takeChanges(isKept: (entity: Entity) => boolean): Record<string, string> {
+    for (const entity of this.touched) this.update(entity, isKept(entity) ? summaryOf(entity) : undefined);
+    const changes: Record<string, string> = {};
+    for (const region of this.changedRegions)
+      changes[region] = JSON.stringify(inOrderOfIds(this.byRegion.get(region) ?? []).map(recordOf));
+    this.touched.clear();
+    this.changedRegions.clear();
+    return changes;
+  }
+
+  forget(entity: Entity): void {
+    this.touched.delete(entity);
+    this.update(entity, undefined);
+  }
+
+  /** Without a summary, the entity belongs in no region. */
+  private update(entity: Entity, summary: string | undefined): void {
+    const before = this.saved.get(entity);
+    if (before?.summary === summary) return;
+    if (before) {
+      this.saved.delete(entity);
+      this.byRegion.get(before.region)?.delete(entity);
+      this.changedRegions.add(before.region);
+    }
+    if (summary === undefined) return;
+    const region = regionOf(entity);
+    this.saved.set(entity, { region, summary });
+    this.byRegion.set(region, (this.byRegion.get(region) ?? new Set()).add(entity));
+    this.changedRegions.add(region);
   }
 }

@@ -1,7 +1,7 @@
 import type { Vec3 } from "vec3";
 import { type Box, overlap } from "../blocks/geometry.ts";
 import type { Level } from "../level.ts";
-import { DormantEntities } from "./dormant.ts";
+import { DormantEntities, inOrderOfIds } from "./dormant.ts";
 import type { Entity } from "./entity.ts";
 
 /** Every entity of a dimension. Those out of all players' view are dormant, and cost nothing a tick. */
@@ -24,8 +24,7 @@ export class Entities {
     this.byId.set(entity.id, entity);
     for (const part of entity.parts) this.partsById.set(part.id, part);
     for (const [subset, belongs] of this.subsets) if (belongs(entity)) subset.add(entity);
-    this.active.add(entity);
-    this.revision++;
+    this.wake(entity);
     return entity;
   }
 
@@ -39,8 +38,9 @@ export class Entities {
     return this.byId.get(id) ?? this.partsById.get(id);
   }
 
-  /** Every entity, active or dormant. */
+  /** Every entity, active or dormant. The next save looks at them all, since the caller may change any. */
   all(): Entity[] {
+    for (const entity of this.byId.values()) this.touch(entity);
     return [...this.byId.values()];
   }
 
@@ -94,16 +94,25 @@ export class Entities {
     for (const subset of this.subsets.keys()) subset.delete(entity);
     for (const part of entity.parts) this.partsById.delete(part.id);
     this.active.delete(entity);
+    this.dormant.forget(entity);
     this.revision++;
   }
 
+  /** To be called when an entity that may be dormant has been changed, so that the next save has it. */
+  touch(entity: Entity): void {
+    this.dormant.touched.add(entity);
+  }
+
   wake(entity: Entity): void {
-    if (this.byId.has(entity.id)) this.active.add(entity);
+    if (this.byId.has(entity.id)) {
+      this.active.add(entity);
+      this.touch(entity);
+    }
     this.revision++;
   }
 
   wakeActive(): void {
-    for (const entity of this.byId.values()) if (entity.isSimulated) this.active.add(entity);
+    for (const entity of this.byId.values()) if (entity.isSimulated) this.wake(entity);
     this.revision++;
   }
 
@@ -111,7 +120,10 @@ export class Entities {
     for (const entity of [...this.active]) {
       if (entity.removed) continue;
       if (entity.isSimulated) entity.tick();
-      else if (this.active.delete(entity)) this.revision++;
+      else if (this.active.delete(entity)) {
+        this.touch(entity);
+        this.revision++;
+      }
     }
   }
 
@@ -120,8 +132,20 @@ export class Entities {
     for (const player of this.level.players) player.view.trackEntities();
   }
 
-  toSave(which: "active" | "dormant"): Entity[] {
-    const isWanted = which === "active";
-    return this.all().filter((entity) => this.active.has(entity) === isWanted && entity.persistent);
+  activeToSave(): Entity[] {
+    return inOrderOfIds(this.active).filter((entity) => entity.persistent);
+  }
+
+  dormantToSave(): Entity[] {
+    return [...this.byId.values()].filter((entity) => this.isKeptDormant(entity));
+  }
+
+  /** The regions of dormant entities that changed since the last call, as JSON. */
+  takeChanges(): Record<string, string> {
+    return this.dormant.takeChanges((entity) => this.isKeptDormant(entity));
+  }
+
+  private isKeptDormant(entity: Entity): boolean {
+    return entity.persistent && !this.active.has(entity) && this.byId.get(entity.id) === entity;
   }
 }

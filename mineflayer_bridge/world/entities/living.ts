@@ -209,6 +209,7 @@ export class Living extends Entity {
     const absorbed = Math.min(harm, this.absorption);
     this.absorption -= absorbed;
     this.health = Math.max(0, Math.fround(this.health - harm + absorbed));
+    this.level.entities.touch(this);
   }
 
   private flinch({ type, attacker, origin }: Damage): void {

@@ -17,6 +17,7 @@ export const pickups: Mechanic = (level) => {
       for (const entity of [...drops]) {
         if (level.isActive(entity.position) || !level.timePassesAt(entity.position)) continue;
         entity.age += AGEING_TICKS;
+        level.entities.touch(entity);
         if (entity.age >= DESPAWN_AGE) entity.remove();
       }
     },
