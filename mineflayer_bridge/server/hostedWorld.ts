@@ -1,6 +1,7 @@
 /** Runs an embedded world in the bridge: ticks it, and optionally serves it on a TCP port. */
 import { EMBEDDED_VERSION } from "../wire/pipe.ts";
 import type { Peer, SavedWorld, WorldSettings } from "../wire/world.ts";
+import { joinPages } from "../world/pages.ts";
 import { type Listener, serveOverTcp } from "../world/tcp.ts";
 import { createWorld, type World } from "../world/world.ts";
 import { badRequest, messageOf, refused } from "./failure.ts";
@@ -29,7 +30,13 @@ export class HostedWorld implements GameServer {
   private readonly botMemories: Map<string, string>;
   private closed = false;
 
-  constructor(settings: WorldSettings, saved: SavedWorld | null, live: boolean, speed: number | null = null) {
+  constructor(
+    settings: WorldSettings,
+    stored: SavedWorld | null,
+    live: boolean,
+    speed: number | null = null,
+  ) {
+    const saved = stored && joinPages(stored);
     this.world = createWorld(settings, saved ?? undefined);
     const state = saved ? JSON.parse(saved.state) : {};
     this.placements = new Placements(state);

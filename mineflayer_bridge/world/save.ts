@@ -3,6 +3,7 @@ import type { SavedWorld, WorldSettings } from "../wire/world.ts";
 import { byDimension, type DimensionId } from "./dimension.ts";
 import { recordOf } from "./entities/dormant.ts";
 import type { Level } from "./level.ts";
+import type { Pages } from "./pages.ts";
 import type { Server } from "./server.ts";
 import { JavaSave } from "./terrain/anvil/index.ts";
 import { type TransientState, transientStateOf } from "./transient.ts";
@@ -67,17 +68,13 @@ export function partsIn(id: DimensionId, parts: Parts): Parts {
 }
 
 /** The state, with the chunks that changed since the last save. With `whole`, with all that ever changed. */
-export function saveServer(server: Server, whole: boolean, fields: object): SavedWorld {
+export function saveServer(server: Server, whole: boolean, fields: object, pages: Pages): SavedWorld {
   const parts = gatherParts(server, ({ entities, chunks }) => {
     const changes = { ...chunks.takeChanges(), ...entities.takeChanges() };
     return whole ? { ...chunks.allChanged(), ...changes } : changes;
   });
-  return {
-    state: JSON.stringify({ ...stateOf(server, levelStateOf), ...fields }),
-    chunks: parts,
-    replaces_earlier: whole,
-    bots: {},
-  };
+  const { state, chunks } = pages.split({ ...stateOf(server, levelStateOf), ...fields });
+  return { state, chunks: { ...parts, ...chunks }, replaces_earlier: whole, bots: {} };
 }
 
 /** An exact and whole copy. The next save is the same as if it had not been taken. */

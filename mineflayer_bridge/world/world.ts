@@ -5,6 +5,7 @@ import { isRegion } from "./entities/dormant.ts";
 import type { Level } from "./level.ts";
 import { mechanics } from "./mechanics/index.ts";
 import { Connection } from "./net/connection.ts";
+import { isPage, joinPages, Pages } from "./pages.ts";
 import { partsIn, readState, restoreServer, saveServer, snapshotServer } from "./save.ts";
 import { Server } from "./server.ts";
 import { JavaSave } from "./terrain/anvil/index.ts";
@@ -22,17 +23,21 @@ export interface World extends EmbeddedWorld {
   notices(): string[];
 }
 
-export function createWorld(given: WorldSettings, saved?: SavedWorld | null): World {
+export function createWorld(given: WorldSettings, stored?: SavedWorld | null): World {
+  const saved = stored && joinPages(stored);
   const state = saved ? readState(saved.state, given) : null;
   const settings = { ...given, generator: state?.generator ?? given.generator };
   const terrains = createTerrains(settings, (id) => state?.dimensions[id]?.java_save);
   const parts = saved?.chunks ?? {};
   const lands = byDimension((id) => ({
     terrain: terrains[id],
-    savedChunks: Object.fromEntries(Object.entries(partsIn(id, parts)).filter(([part]) => !isRegion(part))),
+    savedChunks: Object.fromEntries(
+      Object.entries(partsIn(id, parts)).filter(([part]) => !isRegion(part) && !isPage(part)),
+    ),
   }));
   const server = new Server(settings, lands, mechanics);
   if (state) restoreServer(server, state, parts);
+  const pages = new Pages();
   const connections = new Set<Connection>();
   let pauses = server.levels.flatMap((level) => {
     const transient = state?.dimensions[level.dimension.id]?.transient;
@@ -67,7 +72,7 @@ export function createWorld(given: WorldSettings, saved?: SavedWorld | null): Wo
     save(fields = {}) {
       const whole = !continuesEarlierSaves;
       continuesEarlierSaves = true;
-      return saveServer(server, whole, fields);
+      return saveServer(server, whole, fields, pages);
     },
     snapshot: (fields = {}) =>
       pauses.length > 0 && saved

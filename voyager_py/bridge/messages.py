@@ -63,7 +63,7 @@ class SavedWorld(Message):
     state: str
     """JSON: format and generator versions, clock, random state, players and the entities in view."""
     chunks: dict[str, str]
-    """A chunk's "x,z" → base64, and a region's "entities x,z" → JSON."""
+    """A chunk's "x,z" → base64. A region's "entities x,z" and a long list's "page LIST N" → JSON."""
     replaces_earlier: bool = False
     """`chunks` is complete, and whoever keeps the chunks of earlier saves must drop those."""
     bots: dict[str, str] = {}

@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Vec3 } from "vec3";
+import { joinPages } from "../../world/pages.ts";
+import { Random } from "../../world/random.ts";
 import { Client, flatWorld, GROUND, run } from "./client.ts";
 
 function busyWorld() {
@@ -149,4 +151,61 @@ test("a save of another format, generator or seed is refused", () => {
   assert.throws(() => flatWorld({}, altered({ format: 99 })), /format 99/);
   assert.throws(() => flatWorld({}, altered({ generator: 99 })), /generator 99/);
   assert.throws(() => flatWorld({ seed: 2 }, saved), /seed 1, not flat seed 2/);
+});
+
+/** Lays each save over the earlier ones, as a checkpoint does. */
+function checkpointOf(world) {
+  const parts = {};
+  return (fields = {}) => {
+    const { state, chunks } = world.save(fields);
+    return { changed: Object.keys(chunks), whole: { state, chunks: { ...Object.assign(parts, chunks) } } };
+  };
+}
+
+test("of a long list, only the pages that changed are saved again", () => {
+  const save = checkpointOf(flatWorld());
+  const list = Array.from({ length: 600 }, (_, index) => [index, { at: [index] }]);
+  const read = ({ whole }) => JSON.parse(joinPages(whole).state).placed;
+  const first = save({ placed: [["alex", list]] });
+  assert.deepEqual([first.changed.length, read(first)], [3, [["alex", list]]]);
+  assert.ok(!first.whole.state.includes('"at"'));
+
+  list.push([600, {}]);
+  const longer = save({ placed: [["alex", list]] });
+  assert.deepEqual([longer.changed, read(longer)], [["page placed.0.1 2"], [["alex", list]]]);
+  for (const length of [300, 3, 601]) {
+    const other = save({ placed: [["alex", list.slice(0, length)]] });
+    assert.deepEqual(read(other), [["alex", list.slice(0, length)]]);
+    assert.equal(flatWorld({}, other.whole).level.blockAt(0, GROUND, 0).name, "air");
+  }
+});
+
+test("saves laid over each other hold every entity as it is, wherever it is and whatever changed it", () => {
+  const world = flatWorld({ spawn_mobs: false });
+  const client = new Client(world);
+  const save = checkpointOf(world);
+  const random = new Random(7);
+  const spot = () => `${random.below(5) * 70} ${GROUND} ${random.below(9)}`;
+  const deeds = [
+    () => world.command(`summon cow ${spot()}`),
+    () => world.level.dropItem(new Vec3(random.below(5) * 70, GROUND, 20), { item: "stone", count: 1 }),
+    () => world.command(`tp alex ${spot()}`),
+    () => world.command(`tp alex ${spot()}`),
+    () => world.command(`tp @e[type=cow,limit=1,sort=random] ${spot()}`),
+    () => world.level.entities.get(first.id)?.hurt({ type: "generic", amount: 0.1 }),
+    () => world.command("summon pig 0 0 0") && world.command("kill @e[type=pig]"),
+  ];
+  world.command(`summon cow 3 ${GROUND} 3`);
+  const first = world.level.entities.all().find(({ type }) => type === "cow");
+  // Not `entities.all()`, which would make the next save look at them all.
+  const summary = ({ level: { entities } }) =>
+    [...entities.dormantToSave(), ...entities.activeToSave()]
+      .map(({ id, age, health, position }) => [id, age, health, position.floored()])
+      .sort(([one], [other]) => one - other);
+  for (let step = 0; step < 60; step++) {
+    deeds[random.below(deeds.length)]();
+    run(world, 1 + random.below(60));
+    assert.deepEqual(summary(flatWorld({ spawn_mobs: false }, save().whole)), summary(world));
+  }
+  assert.ok(client.player.isAlive && world.level.entities.dormantToSave().length > 5);
 });
