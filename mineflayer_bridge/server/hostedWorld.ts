@@ -9,6 +9,7 @@ import type { Client, GameServer } from "./gameServer.ts";
 import { everyTick, LockStep, type Pace, RealTime } from "./pace.ts";
 import { Placements } from "./placements.ts";
 import { Sightings } from "./sightings.ts";
+import type { Turns } from "./turns.ts";
 import { serveWatch, type Watch } from "./watch/serve.ts";
 
 /** One tick takes a command's effect to the bots, and one more brings back their answer to it. */
@@ -34,7 +35,8 @@ export class HostedWorld implements GameServer {
     settings: WorldSettings,
     stored: SavedWorld | null,
     live: boolean,
-    speed: number | null = null,
+    speed: number | null,
+    turns: Turns | null,
   ) {
     const saved = stored && joinPages(stored);
     this.world = createWorld(settings, saved ?? undefined);
@@ -42,7 +44,7 @@ export class HostedWorld implements GameServer {
     this.placements = new Placements(state);
     this.sightings = new Sightings(state);
     this.botMemories = new Map(Object.entries(saved?.bots ?? {}));
-    this.pace = live ? new RealTime() : new LockStep((forLogin) => this.world.tick(forLogin), speed);
+    this.pace = live ? new RealTime() : new LockStep((forLogin) => this.world.tick(forLogin), speed, turns);
   }
 
   /**

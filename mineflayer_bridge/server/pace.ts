@@ -1,6 +1,7 @@
 /** Schedules ticks: as soon as the bots are ready (lock-step), or by the wall clock (real time). */
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { TICK_MS } from "../wire/pipe.ts";
+import type { Turn, Turns } from "./turns.ts";
 
 /** After a longer stall, the lost time is dropped and not caught up. */
 const MAX_LAG_MS = 250;
@@ -33,12 +34,18 @@ export class LockStep implements Pace {
   private awaitedTicks: (() => void)[] = [];
   private running = false;
   private readonly shortestTickMs: number;
+  private readonly turns: Turns | null;
   private dueMs = 0;
   private readonly viewers: (() => Promise<void>)[] = [];
 
   /** `speed` caps the game seconds of a wall second while programs run, for a person who watches. */
-  constructor(tickWorld: (forLogin: boolean) => void, speed: number | null = null) {
+  constructor(
+    tickWorld: (forLogin: boolean) => void,
+    speed: number | null = null,
+    turns: Turns | null = null,
+  ) {
     this.tickWorld = tickWorld;
+    this.turns = speed === null ? turns : null;
     this.shortestTickMs = speed === null ? 0 : TICK_MS / speed;
   }
 
@@ -71,6 +78,7 @@ export class LockStep implements Pace {
 
   private async run(): Promise<void> {
     this.running = true;
+    let turn: Turn | undefined;
     while (true) {
       const { participants } = this;
       const states = participants.map(({ state }) => state);
@@ -79,6 +87,10 @@ export class LockStep implements Pace {
       const allAtWork =
         states.includes("working") && !states.includes("idle") && !states.includes("answering") && !urgent;
       if (!allAtWork && !urgent && this.awaitedTicks.length === 0) break;
+      if (this.turns && (!turn || turn.isOver)) {
+        turn = await this.turns.take();
+        continue;
+      }
       const awaited = this.awaitedTicks;
       this.awaitedTicks = [];
       this.tickWorld(forLogin);
@@ -89,6 +101,7 @@ export class LockStep implements Pace {
       for (const passOn of answers) passOn();
       for (const resolve of awaited) resolve();
     }
+    turn?.end();
     this.running = false;
   }
 

@@ -31,10 +31,12 @@ import type { Routes } from "./http.ts";
 import { bubblewrapWorks } from "./jail.ts";
 import type { ProcessPool } from "./processPool.ts";
 import { findServer } from "./remoteServer.ts";
+import { Turns } from "./turns.ts";
 
 export function createRoutes(pool: ProcessPool, options: BridgeOptions): Routes {
   const worlds = new IdRegistry<HostedWorld>("world");
   const bots = new IdRegistry<BotSupervisor>("bot");
+  const turns = options.worlds_at_once === null ? null : new Turns(options.worlds_at_once);
   return {
     "/gamedata": (body) => {
       const { version } = gameDataRequest.parse(body);
@@ -47,7 +49,7 @@ export function createRoutes(pool: ProcessPool, options: BridgeOptions): Routes 
 
     "/worlds": async (body): Promise<WorldReply> => {
       const { settings, saved, live, speed, port, host } = worldRequest.parse(body);
-      const world = asBadRequest(() => new HostedWorld(settings, saved, live || port !== null, speed));
+      const world = asBadRequest(() => new HostedWorld(settings, saved, live || port !== null, speed, turns));
       const boundPort = await world.open(host, port);
       return { id: worlds.add(world), port: boundPort };
     },

@@ -128,6 +128,7 @@ export const bridgeOptions = z.strictObject({
   token: z.string(),
   tick_timeout_seconds: z.number(),
   logins: z.string(),
+  worlds_at_once: z.int().min(1).nullable().default(null),
 });
 export type BridgeOptions = z.infer<typeof bridgeOptions>;
 

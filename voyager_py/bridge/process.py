@@ -57,7 +57,7 @@ class BridgeProcess:
     A forked process may use its parent's bridge, but only the parent can close it.
     """
 
-    def __init__(self, patience: float = PATIENCE_SECONDS) -> None:
+    def __init__(self, patience: float = PATIENCE_SECONDS, *, worlds_at_once: int | None = None) -> None:
         folder = bridge_folder()
         self._token = secrets.token_urlsafe(32)
         snapshot = startup_file("bridge.blob")
@@ -83,7 +83,12 @@ class BridgeProcess:
         self._inherited = False
         _open_bridges.add(self)
         logins = user_data_path("voyager-py") / "logins"
-        options = {"token": self._token, "tick_timeout_seconds": patience, "logins": str(logins)}
+        options = {
+            "token": self._token,
+            "tick_timeout_seconds": patience,
+            "logins": str(logins),
+            "worlds_at_once": worlds_at_once,
+        }
         with suppress(OSError):  # A bridge that failed to start is reported by the first request.
             print(json.dumps(options), file=self._input, flush=True)
 

@@ -25,6 +25,8 @@ class BridgeOptions(Message):
     """How long a bot may compute in one tick of a program before it is killed."""
     logins: str
     """The folder for Microsoft logins."""
+    worlds_at_once: int | None = Field(None, ge=1)
+    """How many lock-step worlds tick at a time, while the others wait their turn. By default all do."""
 
 
 class ContentsRequest(Message):
