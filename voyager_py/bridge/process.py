@@ -36,8 +36,13 @@ BROKEN = (OSError, HTTPException)
 # The only environment variables that the bridge gets, so that API keys stay in Python.
 INHERITED_VARIABLES = ("PATH", "SYSTEMROOT", "NODE_EXTRA_CA_CERTS")
 
-# Heap sizes and a malloc setting like a bot's; server/jail.ts says why.
-NODE_FLAGS = ("--no-warnings", "--initial-old-space-size=100", "--max-semi-space-size=8")
+# Settings like a bot's; server/jail.ts says why.
+NODE_FLAGS = (
+    "--no-warnings",
+    "--initial-old-space-size=100",
+    "--max-semi-space-size=8",
+    "--max-valid-polymorphic-map-count=10",
+)
 MALLOC = {"MALLOC_MMAP_THRESHOLD_": "131072"}
 
 # Ctrl-C is for Python alone, which then stops the bridge in good order.

@@ -6,7 +6,7 @@ import { INVISIBLE } from "../../bot/pictures/appearance.ts";
 import { paintOf } from "../../bot/pictures/blockColours.ts";
 import type { Picture, PictureRequest } from "../../wire/bot.ts";
 import { TUNNEL } from "../body/stage.ts";
-import { type Arena, openArena } from "../harness.ts";
+import { type Arena, openArena, sharedBridge } from "../harness.ts";
 
 const SMALL = { width: 96, height: 54 };
 const VIEWS = ["eyes", "scene", "map", "build"] as const;
@@ -218,4 +218,16 @@ test("taking pictures changes neither the world nor the bot", async () => {
     return [results, await world.snapshot()];
   }
   assert.deepEqual(await play(true), await play(false));
+});
+
+test("a picture that was begun is of that moment, and is taken once", async () => {
+  const bridge = await sharedBridge();
+  const post = (route: string, body = {}) => bridge.post<Picture>(`/bots/${arena.id}/${route}`, body);
+  await layOut("fill -2 -60 -3 2 -57 -3 red_wool");
+  const before = await look();
+  await post("draw", SMALL);
+  await layOut();
+  assert.equal((await post("drawing")).pixels, before.pixels);
+  assert.notEqual((await look()).pixels, before.pixels);
+  await assert.rejects(post("drawing"), /has not been asked to draw/);
 });
