@@ -20,10 +20,14 @@ const nameOf = (list: string, page: number) => `${PREFIX}${list} ${page}`;
 export class Pages {
   private readonly saved = new Map<string, string>();
 
-  /** Returns the state as JSON without its long lists, and their pages that changed since the last call. */
-  split(state: object): Pick<SavedWorld, "state" | "chunks"> {
+  /**
+   * Returns the state as JSON without its long lists, and their pages that changed since the last call. The fields of
+   * `whole` join the state as they are.
+   */
+  split(state: object, whole: object): Pick<SavedWorld, "state" | "chunks"> {
     const chunks: SavedWorld["chunks"] = {};
-    return { state: JSON.stringify(this.withoutLists(state, [], chunks)), chunks };
+    const paged = this.withoutLists(state, [], chunks) as object;
+    return { state: JSON.stringify({ ...paged, ...whole }), chunks };
   }
 
   private withoutLists(value: unknown, path: (string | number)[], changes: SavedWorld["chunks"]): unknown {

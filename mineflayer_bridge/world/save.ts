@@ -73,7 +73,9 @@ export function saveServer(server: Server, whole: boolean, fields: object, pages
     const changes = { ...chunks.takeChanges(), ...entities.takeChanges() };
     return whole ? { ...chunks.allChanged(), ...changes } : changes;
   });
-  const { state, chunks } = pages.split({ ...stateOf(server, levelStateOf), ...fields });
+  // A player's lists do not grow with the world, so every save holds them whole.
+  const { players, ...rest } = stateOf(server, levelStateOf);
+  const { state, chunks } = pages.split({ ...rest, ...fields }, { players });
   return { state, chunks: { ...parts, ...chunks }, replaces_earlier: whole, bots: {} };
 }
 

@@ -209,3 +209,13 @@ test("saves laid over each other hold every entity as it is, wherever it is and 
   }
   assert.ok(client.player.isAlive && world.level.entities.dormantToSave().length > 5);
 });
+
+test("every save holds each player whole, however many statistics they have", () => {
+  const world = flatWorld();
+  const { player } = new Client(world);
+  const statistics = Array.from({ length: 300 }, (_, index) => [`used ${index}`, 1]);
+  const saved = player.save();
+  player.save = () => ({ ...saved, statistics });
+  world.save();
+  assert.deepEqual(JSON.parse(world.save().state).players[0][1].statistics, statistics);
+});
